@@ -1,0 +1,49 @@
+// Plain values. The y axis points up, and angles are degrees, clockwise.
+#ifndef COIR_GEOMETRY_H
+#define COIR_GEOMETRY_H
+
+#include "coir/runtime.h"
+
+typedef struct coir_point {
+  double x, y;
+} coir_point;
+
+typedef struct coir_size {
+  double width, height;
+} coir_size;
+
+typedef struct coir_rect {
+  double x, y, width, height;
+} coir_rect;
+
+typedef struct coir_color {
+  uint8_t r, g, b, a;
+} coir_color;
+
+// Takes (x, y) to (a x + c y + tx, b x + d y + ty).
+typedef struct coir_transform {
+  double a, b, c, d, tx, ty;
+} coir_transform;
+
+static inline coir_point coir_transform_point(coir_transform t, coir_point p) {
+  coir_point result = {t.a * p.x + t.c * p.y + t.tx, t.b * p.x + t.d * p.y + t.ty};
+  return result;
+}
+
+// First `inner`, then `outer`.
+static inline coir_transform coir_transform_concat(coir_transform inner, coir_transform outer) {
+  coir_transform result = {inner.a * outer.a + inner.b * outer.c,
+                           inner.a * outer.b + inner.b * outer.d,
+                           inner.c * outer.a + inner.d * outer.c,
+                           inner.c * outer.b + inner.d * outer.d,
+                           inner.tx * outer.a + inner.ty * outer.c + outer.tx,
+                           inner.tx * outer.b + inner.ty * outer.d + outer.ty};
+  return result;
+}
+
+// A transform that flattens the plane has no inverse; the result then takes every point to infinity.
+COIR_API coir_transform coir_transform_invert(coir_transform transform);
+// The smallest upright rectangle around the transformed one.
+COIR_API coir_rect coir_transform_rect(coir_transform transform, coir_rect rect);
+
+#endif

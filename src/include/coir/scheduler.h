@@ -1,0 +1,57 @@
+// The game's clock, per-frame updates and timers. The core never reads a real clock.
+#ifndef COIR_SCHEDULER_H
+#define COIR_SCHEDULER_H
+
+#include "coir/node.h"
+
+// Time is a whole number of ticks, so sums are exact. A tick divides every common frame rate, and a millisecond.
+typedef int64_t coir_ticks;
+#define COIR_TICKS_PER_SECOND 705600000
+#define COIR_FOREVER INT64_MAX
+// The longest duration, interval or frame: about 31 years.
+#define COIR_MAX_SECONDS 1e9
+
+// Refuses NaN, negative and overlong times, calling the value `what` in the reason.
+COIR_API bool coir_ticks_from_seconds(coir_runtime *runtime, double seconds, const char *what, coir_ticks *ticks);
+static inline double coir_seconds(coir_ticks ticks) { return (double)ticks / COIR_TICKS_PER_SECOND; }
+
+typedef struct coir_scheduler coir_scheduler;
+
+COIR_API const coir_type coir_scheduler_type;
+COIR_API const coir_type coir_timer_type;
+
+// The runtime owns it. Never NULL.
+COIR_API coir_scheduler *coir_scheduler_get(const coir_runtime *runtime);
+// Game time, scaled. Inside the callback of an action, timer or task it is that callback's own instant.
+COIR_API coir_ticks coir_scheduler_now(const coir_scheduler *scheduler);
+COIR_API double coir_scheduler_time_scale(const coir_scheduler *scheduler);
+COIR_API bool coir_scheduler_set_time_scale(coir_scheduler *scheduler, double scale);
+
+// A timer's callback gets `number` (the seconds that it waited) and `object` (its node, if it has one).
+typedef struct coir_timer_config {
+  coir_callback *callback;
+  double interval; // 0 fires once a frame
+  double delay;    // before the first firing; 0 waits one interval
+  uint32_t times;  // 0 is for ever
+} coir_timer_config;
+
+// A global timer, which the scheduler owns. Returns an id that is never used again, or 0 on failure.
+COIR_API uint64_t coir_scheduler_schedule(coir_scheduler *scheduler, const coir_timer_config *config);
+// Both say whether there was such a timer.
+COIR_API bool coir_scheduler_unschedule(coir_scheduler *scheduler, uint64_t id);
+COIR_API bool coir_scheduler_set_paused(coir_scheduler *scheduler, uint64_t id, bool paused);
+// Cancels every global timer.
+COIR_API void coir_scheduler_unschedule_all(coir_scheduler *scheduler);
+
+// A timer that the node owns, which replaces any other under `key`. The key may be NULL.
+COIR_API bool coir_node_schedule(coir_node *node, const char *key, const coir_timer_config *config);
+COIR_API void coir_node_unschedule(coir_node *node, const char *key);
+COIR_API bool coir_node_is_scheduled(const coir_node *node, const char *key);
+// Cancels the node's timers and its update.
+COIR_API void coir_node_unschedule_all(coir_node *node);
+
+// Calls back each frame with `number` (dt) and `object` (the node), lowest priority first. Replaces any other.
+COIR_API bool coir_node_schedule_update(coir_node *node, coir_callback *callback, int priority);
+COIR_API void coir_node_unschedule_update(coir_node *node);
+
+#endif
