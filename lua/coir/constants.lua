@@ -1,0 +1,102 @@
+-- The constants of `cc`, with the values that cocos2d-x gives them.
+
+local constants = {}
+
+---Numbers the words of `names` in order, from 0.
+---@param names string
+---@param prefix? string
+---@param into? table<string, integer>
+---@return table<string, integer>
+local function enumerate(names, prefix, into)
+  local value, result = 0, into or {}
+  for name in names:gmatch("%S+") do
+    if name ~= "-" then result[(prefix or "") .. name] = value end
+    value = value + 1
+  end
+  return result
+end
+
+for prefix, names in pairs({
+  TEXT_ALIGNMENT_ = "LEFT CENTER RIGHT",
+  VERTICAL_TEXT_ALIGNMENT_ = "TOP CENTER BOTTOM",
+  TOUCHES_ = "ALL_AT_ONCE ONE_BY_ONE",
+  EVENT_ = "UNKNOWN TOUCH_ONE_BY_ONE TOUCH_ALL_AT_ONCE KEYBOARD MOUSE ACCELERATION CUSTOM",
+  NODE_ON_ = "ENTER EXIT ENTER_TRANSITION_DID_FINISH EXIT_TRANSITION_DID_START CLEAN_UP",
+  MENU_STATE_ = "WAITING TRACKING_TOUCH",
+  PROGRESS_TIMER_TYPE_ = "RADIAL BAR",
+  POSITION_TYPE_ = "FREE RELATIVE GROUPED",
+  IMAGE_FORMAT_ = "JPEG PNG",
+  GLYPHCOLLECTION_ = "DYNAMIC NEHE ASCII CUSTOM",
+  DIRECTOR_PROJECTION = "2_D 3_D _CUSTOM",
+  DIRECTOR_PROJECTION_ = "2D 3D",
+  LINE_BREAK_MODE_ = "WORD_WRAP CHARACTER_WRAP CLIP HEAD_TRUNCATION TAIL_TRUNCATION MIDDLE_TRUNCATION",
+  TEXTURE2_D_PIXEL_FORMAT_ = "AUTO BGR_A8888 RGB_A8888 RG_B888 RG_B565 A8 I8 A_I88 RGB_A4444 RGB5_A1",
+  PLATFORM_OS_ = "WINDOWS LINUX MAC ANDROID IPHONE IPAD BLACKBERRY NACL EMSCRIPTEN TIZEN WINRT WP8",
+  LANGUAGE_ = [[ENGLISH CHINESE FRENCH ITALIAN GERMAN SPANISH DUTCH RUSSIAN KOREAN JAPANESE HUNGARIAN PORTUGUESE ARABIC
+    NORWEGIAN POLISH TURKISH UKRAINIAN ROMANIAN BULGARIAN BELARUSIAN]],
+}) do
+  enumerate(names, prefix, constants)
+end
+enumerate("LEFT_OVER RIGHT_OVER", "TRANSITION_ORIENTATION_", constants)
+enumerate("UP_OVER DOWN_OVER", "TRANSITION_ORIENTATION_", constants)
+
+constants.ACTION_TAG_INVALID, constants.NODE_TAG_INVALID = -1, -1
+constants.LABEL_AUTOMATIC_WIDTH = -1
+constants.REPEAT_FOREVER = 0xfffffffe
+constants.PRIORITY_SYSTEM, constants.PRIORITY_NON_SYSTEM_MIN = -0x80000000, -0x7fffffff
+constants.MENU_HANDLER_PRIORITY, constants.ITEM_SIZE = -128, 32
+constants.BLEND_SRC, constants.BLEND_DST = 1, 0x303
+constants.AUDIO_INVAILD_ID, constants.AUDIO_TIME_UNKNOWN = -1, -1 -- cocos2d-x's spelling
+constants.TEXTURE2_D_PIXEL_FORMAT_DEFAULT, constants.DIRECTOR_PROJECTION_DEFAULT = 0, 1
+constants.ANIMATION_FRAME_DISPLAYED_NOTIFICATION = "CCAnimationFrameDisplayedNotification"
+
+for name, rgb in pairs({
+  BLACK = 0,
+  BLUE = 0x0000ff,
+  GREEN = 0x00ff00,
+  RED = 0xff0000,
+  YELLOW = 0xffff00,
+  WHITE = 0xffffff,
+}) do
+  constants[name] = { r = rgb >> 16, g = rgb >> 8 & 255, b = rgb & 255 }
+end
+
+constants.ResolutionPolicy = enumerate("EXACT_FIT NO_BORDER SHOW_ALL FIXED_HEIGHT FIXED_WIDTH UNKNOWN")
+constants.LabelEffect = enumerate("NORMAL OUTLINE SHADOW GLOW")
+constants.LabelOverflow = enumerate("NONE CLAMP SHRINK RESIZE_HEIGHT")
+constants.EventCode = enumerate("BEGAN MOVED ENDED CANCELLED")
+constants.MouseButton = enumerate("LEFT RIGHT MIDDLE 4 5 6 7 8", "BUTTON_", { BUTTON_UNSET = -1 })
+
+constants.CameraFlag = { DEFAULT = 1 }
+for user = 1, 8 do constants.CameraFlag["USER" .. user] = 1 << user end
+
+-- Each "-" stands for a handler of something that Coir does not have.
+constants.Handler = enumerate("NODE MENU_CLICKED CALLFUNC SCHEDULE TOUCHES KEYPAD ACCELEROMETER" .. (" -"):rep(29) .. [[
+  EVENT_ACC EVENT_CUSTIOM EVENT_KEYBOARD_PRESSED EVENT_KEYBOARD_RELEASED
+  EVENT_TOUCH_BEGAN EVENT_TOUCH_MOVED EVENT_TOUCH_ENDED EVENT_TOUCH_CANCELLED
+  EVENT_TOUCHES_BEGAN EVENT_TOUCHES_MOVED EVENT_TOUCHES_ENDED EVENT_TOUCHES_CANCELLED
+  EVENT_MOUSE_DOWN EVENT_MOUSE_UP EVENT_MOUSE_MOVE EVENT_MOUSE_SCROLL]])
+
+local LETTERS = "A B C D E F G H I J K L M N O P Q R S T U V W X Y Z"
+local keys = enumerate([[
+  NONE PAUSE SCROLL_LOCK PRINT SYSREQ BREAK ESCAPE BACKSPACE TAB BACK_TAB RETURN CAPS_LOCK SHIFT RIGHT_SHIFT CTRL
+  RIGHT_CTRL ALT RIGHT_ALT MENU HYPER INSERT HOME PG_UP DELETE END PG_DOWN LEFT_ARROW RIGHT_ARROW UP_ARROW DOWN_ARROW
+  NUM_LOCK KP_PLUS KP_MINUS KP_MULTIPLY KP_DIVIDE KP_ENTER KP_HOME KP_UP KP_PG_UP KP_LEFT KP_FIVE KP_RIGHT KP_END
+  KP_DOWN KP_PG_DOWN KP_INSERT KP_DELETE F1 F2 F3 F4 F5 F6 F7 F8 F9 F10 F11 F12 SPACE EXCLAM QUOTE NUMBER DOLLAR
+  PERCENT CIRCUMFLEX AMPERSAND APOSTROPHE LEFT_PARENTHESIS RIGHT_PARENTHESIS ASTERISK PLUS COMMA MINUS PERIOD SLASH
+  0 1 2 3 4 5 6 7 8 9 COLON SEMICOLON LESS_THAN EQUAL GREATER_THAN QUESTION AT ]] .. LETTERS:gsub("%u", "CAPITAL_%0")
+  .. " LEFT_BRACKET BACK_SLASH RIGHT_BRACKET UNDERSCORE GRAVE " .. LETTERS .. [[
+  LEFT_BRACE BAR RIGHT_BRACE TILDE EURO POUND YEN MIDDLE_DOT SEARCH DPAD_LEFT DPAD_RIGHT DPAD_UP DPAD_DOWN DPAD_CENTER
+  ENTER PLAY]], "KEY_")
+
+constants.KeyCode, constants.KeyCodeKey = keys, {}
+for name, code in pairs(keys) do constants.KeyCodeKey[code + 1] = name end
+keys.KEY_BACK = keys.KEY_ESCAPE
+keys.KEY_LEFT_SHIFT, keys.KEY_LEFT_CTRL, keys.KEY_LEFT_ALT = keys.KEY_SHIFT, keys.KEY_CTRL, keys.KEY_ALT
+
+---@param cc table
+return function(cc)
+  for name, value in pairs(constants) do
+    if rawget(cc, name) == nil then cc[name] = value end
+  end
+end
