@@ -1,0 +1,200 @@
+-- The one build description; ./dev drives it. It keeps to the calls that premake 4 and premake 5 share.
+-- Each configuration's folder has the layout of an installation: bin, lib and share. Release is the build folder itself.
+local when = filter or configuration
+
+newoption { trigger = "out", value = "DIR", description = "The build folder (default: build)" }
+
+local OUT = _OPTIONS.out or "build"
+local MAKE_DIR = OUT .. "/make"
+local CONFIGURATIONS = { "release", "debug", "sanitize", "thread", "coverage", "fuzz" }
+local SANITIZE = "-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all"
+local INSTRUMENTS = {
+  sanitize = SANITIZE,
+  thread = "-fsanitize=thread",
+  coverage = "--coverage",
+  fuzz = SANITIZE .. " -fsanitize=fuzzer-no-link",
+}
+local OPTIMIZE = { release = "-O2 -fno-plt", debug = "-O0", coverage = "-O0" }
+local MEDIA_PACKAGES = "sdl2 SDL2_image SDL2_ttf SDL2_mixer expat"
+-- Fat objects keep the archives usable without link-time optimization, and only gcc makes them.
+local LTO = not (os.getenv("CC") or ""):find("clang")
+
+local function folder(config, sub)
+  return OUT .. (config == "release" and "" or "/" .. config) .. "/" .. sub
+end
+
+local function from_make(file)
+  return path.getrelative(path.getabsolute(MAKE_DIR), path.getabsolute(file))
+end
+
+local function each_configuration(describe)
+  for _, config in ipairs(CONFIGURATIONS) do
+    when { config }
+    describe(config)
+  end
+  when {}
+end
+
+local function target(name, target_kind, sub)
+  project(name)
+  kind(target_kind)
+  language "C"
+  each_configuration(function(config)
+    targetdir(folder(config, sub))
+    objdir(OUT .. "/obj/" .. config .. "/" .. name)
+  end)
+end
+
+-- premake 4 names an object after its source's base name alone, so a twin would silently replace it.
+local function sources(dir)
+  local seen = {}
+  for _, file in ipairs(os.matchfiles(dir .. "/**.c")) do
+    local name = path.getname(file)
+    assert(not seen[name], "two files under " .. dir .. " are named " .. name)
+    seen[name] = true
+    files { file }
+  end
+end
+
+local function uses_headers(packages)
+  buildoptions { "`pkg-config --cflags-only-I " .. packages .. "`" }
+end
+
+local function uses_libraries(packages)
+  linkoptions { "`pkg-config --libs " .. packages .. "`" }
+end
+
+-- Takes archives whole, so that every public function is there for the modules loaded later.
+local function contains(archives)
+  links(archives)
+  each_configuration(function(config)
+    local list = {}
+    for i, name in ipairs(archives) do
+      list[i] = from_make(folder(config, "archives/lib" .. name .. ".a"))
+    end
+    linkoptions { "-Wl,--whole-archive " .. table.concat(list, " ") .. " -Wl,--no-whole-archive" }
+  end)
+  links { "m" }
+end
+
+local function optimizes_whole_program(wanted)
+  when { "release" }
+  linkoptions { wanted and LTO and "-flto=auto -O2 -ffp-contract=off" or "-fno-lto" }
+  when {}
+end
+
+local function lua_module(name)
+  target(name, "SharedLib", "lib/lua/5.4/coir")
+  targetprefix ""
+  linkoptions { "-Wl,-Bsymbolic-functions" }
+  optimizes_whole_program(true)
+end
+
+local function shared_library(archive)
+  target(archive .. "-shared", "SharedLib", "lib")
+  targetname(archive)
+  contains { archive }
+  linkoptions { "-Wl,-soname,lib" .. archive .. ".so.0", "-Wl,-Bsymbolic-functions" }
+  optimizes_whole_program(false)
+end
+
+-- A test, benchmark or fuzzer of one file. What it includes decides which layers it is linked with.
+local function harness(file, sub)
+  local input = assert(io.open(file))
+  local text = input:read("*a")
+  input:close()
+  local media = text:find('#include "media/', 1, true)
+  local lua = media or text:find("#include [\"<]coir/lua%.h")
+
+  target(sub .. "-" .. path.getbasename(file), "ConsoleApp", sub)
+  targetname(path.getbasename(file))
+  files { file }
+  includedirs { "src", "src/core", "tests/c" }
+  contains(media and { "coir-media", "coir-lua", "coir" } or lua and { "coir-lua", "coir" } or { "coir" })
+  if lua then
+    local packages = media and "lua5.4 " .. MEDIA_PACKAGES or "lua5.4"
+    uses_headers(packages)
+    uses_libraries(packages)
+  end
+  linkoptions { "-pthread", "-rdynamic" }
+  optimizes_whole_program(sub == "bench")
+end
+
+local new_workspace = workspace or solution
+new_workspace "coir"
+configurations(CONFIGURATIONS)
+location(MAKE_DIR)
+includedirs { "src/include" }
+-- Contraction is off so that a run gives the same numbers on every processor.
+buildoptions {
+  "-std=c17 -g -Wall -Wextra -Wshadow -Wstrict-prototypes -Wvla -ffp-contract=off",
+  "-fPIC -fvisibility=hidden -fno-semantic-interposition",
+  os.getenv("COIR_WERROR") and "-Werror" or nil,
+}
+linkoptions { "-Wl,--as-needed" }
+each_configuration(function(config)
+  buildoptions { OPTIMIZE[config] or "-O1 -fno-omit-frame-pointer", INSTRUMENTS[config] }
+  linkoptions { INSTRUMENTS[config] }
+end)
+when { "release" }
+defines { "NDEBUG" }
+buildoptions { LTO and "-flto -ffat-lto-objects" or nil }
+when {}
+
+target("coir", "StaticLib", "archives")
+sources "src/core"
+includedirs { "src/core" }
+
+target("coir-lua", "StaticLib", "archives")
+sources "src/bindings"
+uses_headers "lua5.4"
+
+target("coir-media", "StaticLib", "archives")
+sources "src/media"
+uses_headers("lua5.4 " .. MEDIA_PACKAGES)
+
+shared_library "coir"
+
+shared_library "coir-lua"
+links { "coir-shared" }
+
+-- Neither Lua module links liblua: the interpreter that loads them has it.
+lua_module "native"
+sources "src/module"
+contains { "coir-lua", "coir" }
+
+lua_module "media_native"
+contains { "coir-media" }
+uses_libraries(MEDIA_PACKAGES)
+
+-- Lua is linked statically because calls into a shared liblua are measurably slower.
+target("program", "ConsoleApp", "bin")
+targetname "coir"
+sources "src/cli"
+uses_headers "lua5.4"
+contains { "coir-lua", "coir" }
+linkoptions { "-rdynamic", "-Wl,--whole-archive -l:liblua5.4.a -Wl,--no-whole-archive" }
+links { "dl" }
+optimizes_whole_program(true)
+each_configuration(function(config)
+  local share = folder(config, "share/lua/5.4")
+  local modules = path.getrelative(path.getabsolute(share), path.getabsolute("lua/coir"))
+  postbuildcommands { "@mkdir -p " .. from_make(share) .. " && ln -sfn " .. modules .. " " .. from_make(share) .. "/coir" }
+end)
+
+for _, file in ipairs(os.matchfiles("tests/c/test_*.c")) do
+  harness(file, "tests")
+end
+
+for _, file in ipairs(os.matchfiles("tests/bench/*.c")) do
+  harness(file, "bench")
+end
+
+-- libFuzzer supplies main, so in the other configurations a fuzzer is only compiled.
+for _, file in ipairs(os.matchfiles("tests/fuzz/*.c")) do
+  harness(file, "fuzzers")
+  each_configuration(function(config)
+    kind(config == "fuzz" and "ConsoleApp" or "StaticLib")
+    linkoptions { config == "fuzz" and "-fsanitize=fuzzer" or nil }
+  end)
+end

@@ -1,0 +1,98 @@
+# shellcheck shell=bash
+# Building, and the commands that only run what was built.
+
+BUILD=${COIR_BUILD:-build}
+JOBS=${JOBS:-$(nproc)}
+
+is_config() { [[ $1 =~ ^(release|debug|sanitize|thread|coverage|fuzz)$ ]]; }
+config_dir() { if [[ $1 == release ]]; then echo "$BUILD"; else echo "$BUILD/$1"; fi; }
+
+# Saves standard input in a file, and succeeds if the file held something else.
+changed() {
+  local now
+  now=$(cat)
+  [[ ! -f $1 || $(<"$1") != "$now" ]] && echo "$now" >"$1"
+}
+
+# The makefiles notice neither new flags nor a source that is gone, so those changes delete what they make stale.
+generate_makefiles() {
+  local premake=premake4
+  has_command premake5 && premake=premake5
+  mkdir -p "$BUILD"
+  if changed "$BUILD/flags.stamp" <<<"$(cksum premake5.lua) $premake ${CC:-} ${COIR_WERROR:-}"; then
+    rm -rf "$BUILD/obj" "$BUILD/sources.stamp"
+  fi
+  if changed "$BUILD/sources.stamp" < <(find src -name '*.c' | sort); then
+    rm -rf "$BUILD/archives" "$BUILD"/*/archives
+  fi
+  "$premake" --file=premake5.lua --out="$BUILD" gmake >"$BUILD/premake.log" || die "$(<"$BUILD/premake.log")"
+}
+
+prepare_build() {
+  [[ -z ${PREPARED:-} ]] || return 0
+  need_packages "${BUILD_PACKAGES[@]}"
+  generate_makefiles
+  PREPARED=1
+}
+
+# build_targets CONFIG TARGET...: quiet but for the compiler's messages.
+build_targets() {
+  local config=$1 compiler=${CC:-gcc}
+  shift
+  prepare_build
+  [[ $config != fuzz ]] || compiler=clang
+  make -C "$BUILD/make" -j"$JOBS" config="$config" CC="$compiler" "$@" >/dev/null || die "the $config build failed"
+}
+
+# Sets FOUND to those of the files in the array named $1 whose paths contain one of the other arguments, if any.
+select_files() {
+  local -n candidates=$1
+  local file word
+  shift
+  FOUND=()
+  for file in "${candidates[@]}"; do
+    for word in "${@:-}"; do
+      if [[ $file == *"$word"* ]]; then
+        FOUND+=("$file")
+        break
+      fi
+    done
+  done
+}
+
+# build_harnesses CONFIG KIND FILE...: builds the C files among FILEs, and the program for any others.
+build_harnesses() {
+  local config=$1 kind=$2 file targets=()
+  shift 2
+  for file; do
+    if [[ $file == *.c ]]; then targets+=("$kind-$(basename "$file" .c)"); else targets+=(program media_native); fi
+  done
+  [[ ${#targets[@]} == 0 ]] || build_targets "$config" "${targets[@]}"
+}
+
+dev_build() {
+  local config=${1:-release}
+  is_config "$config" || die "no configuration is named '$config'"
+  [[ $# -gt 1 ]] || set -- "$config" program native media_native coir-shared coir-lua-shared
+  echo "dev: building $config in $(config_dir "$config")" >&2
+  build_targets "$@"
+}
+
+dev_run() {
+  local program sample=$PWD/samples/tower_defence
+  dev_build release program media_native
+  program=$(realpath "$BUILD/bin/coir")
+  cd "$CALLER_DIR" || exit
+  exec "$program" run "${@:-$sample}"
+}
+
+dev_bench() {
+  # shellcheck disable=SC2034
+  local file benchmarks=(tests/bench/*.c tests/bench/*.lua)
+  select_files benchmarks "$@"
+  build_harnesses release bench "${FOUND[@]}"
+  for file in "${FOUND[@]}"; do
+    echo "== $file"
+    if [[ $file == *.c ]]; then "$BUILD/bench/$(basename "$file" .c)"; else "$BUILD/bin/coir" run --frames 0 "$file"; fi
+  done
+}

@@ -1,0 +1,68 @@
+# shellcheck shell=bash
+# What ./dev needs from the system, by Debian and Ubuntu package name, each with a command that shows it is there.
+
+has_command() { command -v "$1" >/dev/null; }
+has_library() { pkg-config --exists "$1" 2>/dev/null; }
+has_lua_module() { lua5.4 -e "assert(package.searchpath('$1', package.path .. ';' .. package.cpath))" 2>/dev/null; }
+has_premake() { has_command premake5 || has_command premake4; }
+has_fuzzer_runtime() { compgen -G "$(clang -print-runtime-dir 2>/dev/null)/libclang_rt.fuzzer*" >/dev/null; }
+
+declare -A PROBES=(
+  [build-essential]="has_command c++"
+  [clang]="has_command clang"
+  [clang-format]="has_command clang-format"
+  [clang-tidy]="has_command clang-tidy"
+  [gcovr]="has_command gcovr"
+  [git]="has_command git"
+  [libclang-rt-dev]="has_fuzzer_runtime"
+  [libexpat1-dev]="has_library expat"
+  [liblua5.4-dev]="has_library lua5.4"
+  [libsdl2-dev]="has_library sdl2"
+  [libsdl2-image-dev]="has_library SDL2_image"
+  [libsdl2-mixer-dev]="has_library SDL2_mixer"
+  [libsdl2-ttf-dev]="has_library SDL2_ttf"
+  [lua-argparse]="has_lua_module argparse"
+  [lua-check]="has_command luacheck"
+  [lua-cjson]="has_lua_module cjson"
+  [lua-filesystem]="has_lua_module lfs"
+  [lua-luv]="has_lua_module luv"
+  [lua-unit]="has_lua_module luaunit"
+  [lua5.4]="has_command lua5.4"
+  [luarocks]="has_command luarocks"
+  [make]="has_command make"
+  [pkg-config]="has_command pkg-config"
+  [premake4]="has_premake"
+  [shellcheck]="has_command shellcheck"
+)
+
+BUILD_PACKAGES=(build-essential make pkg-config premake4 lua5.4 liblua5.4-dev lua-argparse lua-cjson lua-filesystem
+  lua-unit libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libsdl2-ttf-dev libexpat1-dev)
+TEST_PACKAGES=(lua-luv)
+
+die() {
+  echo "dev: $*" >&2
+  exit 1
+}
+
+# Installs those of the named packages that are missing or, where there is no apt, lists them and stops.
+need_packages() {
+  local package missing=() sudo=()
+  for package; do ${PROBES[$package]} || missing+=("$package"); done
+  [[ ${#missing[@]} != 0 ]] || return 0
+  has_command apt-get || die "install your system's equivalents of these Debian packages: ${missing[*]}"
+  echo "dev: installing ${missing[*]}" >&2
+  [[ $EUID == 0 ]] || sudo=(sudo)
+  "${sudo[@]}" apt-get update -qq >&2
+  "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# Prints the bin folder of a conda-forge package that Debian lacks, installing it under the user's cache on first use.
+conda_bin() {
+  local prefix=${XDG_CACHE_HOME:-$HOME/.cache}/coir/${1//=/-}
+  if [[ ! -d $prefix/bin ]]; then
+    has_command micromamba || die "install micromamba, which brings $1 from conda-forge"
+    echo "dev: installing $1 into $prefix" >&2
+    micromamba create --quiet --yes --prefix "$prefix" --channel conda-forge "$1" >&2 || die "cannot install $1"
+  fi
+  echo "$prefix/bin"
+}

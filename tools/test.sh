@@ -1,0 +1,114 @@
+# shellcheck shell=bash
+# Running the tests, the fuzzers and the coverage report.
+
+PASSED=0
+FAILED=0
+
+export ASAN_OPTIONS=${ASAN_OPTIONS:-detect_stack_use_after_return=1:allocator_may_return_null=1}
+export UBSAN_OPTIONS=${UBSAN_OPTIONS:-print_stacktrace=1}
+
+# use_modules CONFIG: lets any Lua state find that build's modules, and the tests its program.
+use_modules() {
+  local dir
+  dir=$(realpath "$(config_dir "$1")")
+  export LUA_PATH="$PWD/lua/?.lua;$PWD/lua/?/init.lua;${SYSTEM_LUA_PATH:-};"
+  export LUA_CPATH="$dir/lib/lua/5.4/?.so;${SYSTEM_LUA_CPATH:-};"
+  export COIR=$dir/bin/coir
+}
+
+# tally LABEL COMMAND...: adds the command's own `N passed, N failed` to the totals. Shows its output if it fails.
+tally() {
+  local label=$1 log=$BUILD/test.log status=0 passed=0 failed=0 start=$SECONDS
+  shift
+  timeout --foreground --kill-after=5 "${TEST_TIMEOUT:-600}" "$@" </dev/null >"$log" 2>&1 || status=$?
+  read -r passed _ failed _ < <(grep -aE '^[0-9]+ passed, [0-9]+ failed' "$log" | tail -n 1) || status=1
+  if [[ $status == 0 && $failed == 0 ]]; then
+    printf 'ok    %-56s %4d tests %3d s\n' "$label" "$passed" $((SECONDS - start))
+  else
+    grep -avE '^[0-9]+ passed, [0-9]+ failed' "$log" || true
+    echo "FAIL  $label (exit status $status)"
+    [[ ${failed:-0} != 0 ]] || failed=1
+  fi
+  PASSED=$((PASSED + ${passed:-0}))
+  FAILED=$((FAILED + failed))
+}
+
+# shellcheck disable=SC2034
+select_tests() {
+  local files=(tests/c/test_*.c tests/lua/test_*.lua tests/program/test_*.lua)
+  case $1 in
+    release) files+=(tests/project/test_*.lua) ;;
+    thread) files=(tests/c/test_*thread*.c) ;;
+    stock) files=(tests/lua/test_*.lua) ;;
+  esac
+  shift
+  select_files files "$@"
+}
+
+run_suite() {
+  local suite=$1 config=${1/stock/release} file
+  select_tests "$@"
+  [[ ${#FOUND[@]} != 0 ]] || return 0
+  echo "dev: testing $suite" >&2
+  build_harnesses "$config" tests "${FOUND[@]}"
+  if [[ $suite == stock || ${FOUND[*]} == *tests/project/* ]]; then dev_build release 2> >(grep -v '^dev: building' >&2); fi
+  use_modules "$config"
+  for file in "${FOUND[@]}"; do
+    if [[ $file == *.c ]]; then
+      tally "$suite $file" "$(config_dir "$config")/tests/$(basename "$file" .c)"
+    elif [[ $suite == stock ]]; then
+      tally "$suite $file" "${LUA:-lua5.4}" tests/stock.lua "$file"
+    else
+      tally "$suite $file" "$COIR" test "$file"
+    fi
+  done
+}
+
+dev_test() {
+  local word suite suites=() words=()
+  for word; do
+    if is_config "$word" || [[ $word == stock ]]; then suites+=("$word"); else words+=("$word"); fi
+  done
+  [[ ${#suites[@]} != 0 ]] || suites=(release sanitize thread stock)
+  need_packages "${BUILD_PACKAGES[@]}" "${TEST_PACKAGES[@]}"
+  for suite in "${suites[@]}"; do run_suite "$suite" "${words[@]}"; done
+  echo "$PASSED passed, $FAILED failed"
+  [[ $FAILED == 0 && $PASSED != 0 ]]
+}
+
+dev_coverage() {
+  need_packages gcovr
+  [[ ! -d $BUILD/obj/coverage ]] || find "$BUILD/obj/coverage" -name '*.gcda' -delete
+  dev_test coverage "$@"
+  mkdir -p "$BUILD/coverage/report"
+  gcovr --root . --filter src/ --object-directory "$BUILD/make" --txt --html-details "$BUILD/coverage/report/index.html" \
+    "$BUILD/obj/coverage"
+  echo "dev: the annotated sources are in $BUILD/coverage/report/index.html"
+}
+
+# A fuzzer starts from tests/fuzz/corpus/NAME and uses tests/fuzz/NAME.dict, where those exist.
+# shellcheck disable=SC2034
+dev_fuzz() {
+  local file name corpus limit=(-seed=1 -runs=20000 -max_total_time=30) fuzzers=(tests/fuzz/*.c)
+  if [[ ${1:-} =~ ^[0-9]+$ ]]; then
+    limit=(-max_total_time="$1")
+    shift
+  fi
+  need_packages clang libclang-rt-dev
+  select_files fuzzers "$@"
+  build_harnesses fuzz fuzzers "${FOUND[@]}"
+  build_targets fuzz media_native
+  use_modules fuzz
+  for file in "${FOUND[@]}"; do
+    name=$(basename "$file" .c)
+    corpus=$BUILD/fuzz/corpus/$name
+    local inputs=("$corpus")
+    [[ ${limit[0]} != -seed=1 ]] || rm -rf "$corpus"
+    mkdir -p "$corpus"
+    [[ ! -d tests/fuzz/corpus/$name ]] || inputs+=("tests/fuzz/corpus/$name")
+    [[ ! -f tests/fuzz/$name.dict ]] || inputs+=("-dict=tests/fuzz/$name.dict")
+    "$BUILD/fuzz/fuzzers/$name" "${limit[@]}" -timeout=20 -artifact_prefix="$BUILD/fuzz/$name-" "${inputs[@]}" \
+      >"$corpus.log" 2>&1 || die "$(tail -n 80 "$corpus.log")"
+    echo "ok    $file: $(grep -a '^Done' "$corpus.log")"
+  done
+}
