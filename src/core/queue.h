@@ -28,10 +28,24 @@ void coir_queue_give_back(coir_queue *queue, uint32_t ticket);
 void coir_queue_set(coir_queue *queue, uint32_t ticket, int64_t due, uint64_t order);
 void coir_queue_unset(coir_queue *queue, uint32_t ticket);
 
-// The first entry, if it is due by `limit`. It stays set.
+// The first entry, if it is due by `limit`. It stays set. The queue takes the limit of a peek that finds nothing for
+// the present time, and spreads its sorting over such peeks; so pass INT64_MAX, and no other future time, to look
+// ahead.
 bool coir_queue_peek(coir_queue *queue, int64_t limit, coir_queue_entry *first);
 // How many tickets are set.
 size_t coir_queue_count(const coir_queue *queue);
+
+bool coir_queue_is_set(const coir_queue *queue, uint32_t ticket);
+// What the ticket was last set to, whether or not it is still set.
+coir_queue_entry coir_queue_get(const coir_queue *queue, uint32_t ticket);
+
+// Every ticket is below this. It grows in small steps once it is large, so an array of this size wastes little.
+uint32_t coir_queue_capacity(const coir_queue *queue);
+// As coir_reserve, to exactly the size wanted.
+bool coir_reserve_exactly(coir_runtime *runtime, void *items, uint32_t *room, uint32_t wanted, size_t item_size);
+// Names the caller's array indexed by ticket, whose items are then fetched into the cache shortly before they are due.
+void coir_queue_prefetch_from(coir_queue *queue, const void *items, size_t item_size);
+size_t coir_queue_bytes(const coir_queue *queue);
 
 // Checks the queue's invariants, for tests.
 bool coir_queue_check(const coir_queue *queue);
