@@ -98,6 +98,15 @@ local function shared_library(archive)
   optimizes_whole_program(false)
 end
 
+-- Links a folder of the checkout into the place where an installation has its copy.
+local function shares(source, sub)
+  each_configuration(function(config)
+    local place = folder(config, sub)
+    local link = path.getrelative(path.getabsolute(place), path.getabsolute(source))
+    postbuildcommands { "@mkdir -p " .. from_make(place) .. " && ln -sf " .. link .. " " .. from_make(place) }
+  end)
+end
+
 -- A test, benchmark or fuzzer of one file. What it includes decides which layers it is linked with.
 local function harness(file, sub)
   local input = assert(io.open(file))
@@ -173,14 +182,12 @@ targetname "coir"
 sources "src/cli"
 uses_headers "lua5.4"
 contains { "coir-lua", "coir" }
-linkoptions { "-rdynamic", "-Wl,--whole-archive -l:liblua5.4.a -Wl,--no-whole-archive" }
+linkoptions { "-rdynamic -Wl,--wrap=lua_resume", "-Wl,--whole-archive -l:liblua5.4.a -Wl,--no-whole-archive" }
 links { "dl" }
 optimizes_whole_program(true)
-each_configuration(function(config)
-  local share = folder(config, "share/lua/5.4")
-  local modules = path.getrelative(path.getabsolute(share), path.getabsolute("lua/coir"))
-  postbuildcommands { "@mkdir -p " .. from_make(share) .. " && ln -sfn " .. modules .. " " .. from_make(share) .. "/coir" }
-end)
+shares("lua/coir", "share/lua/5.4")
+shares("types", "share/coir")
+shares("template", "share/coir")
 
 for _, file in ipairs(os.matchfiles("tests/c/test_*.c")) do
   harness(file, "tests")

@@ -1,0 +1,47 @@
+-- What the commands need of paths and folders.
+local files = {}
+
+---@param path string
+---@return string
+function files.folderOf(path)
+  return path:match("^(.+)/[^/]*$") or path:match("^/") or "."
+end
+
+-- "file", "directory" or nil. It uses no LuaFileSystem, so that `coir run` need not load it.
+---@param path string
+---@return string?
+function files.kind(path)
+  local inside <close> = io.open(path .. "/.")
+  if inside then return "directory" end
+  local file <close> = io.open(path)
+  return file and "file"
+end
+
+-- Lets `require` find the modules in a folder, ahead of all others.
+---@param folder string
+function files.searchFirst(folder)
+  package.path = folder .. "/?.lua;" .. folder .. "/?/init.lua;" .. package.path
+end
+
+-- The files under a folder, in order, but for those in hidden or linked folders.
+---@param folder string
+---@param found? string[]
+---@return string[]
+function files.under(folder, found)
+  local lfs = require "lfs"
+  local names = {}
+  found = found or {}
+  for name in lfs.dir(folder) do names[#names + 1] = name end
+  table.sort(names)
+  for _, name in ipairs(names) do
+    local path = folder .. "/" .. name
+    if lfs.attributes(path, "mode") == "file" then
+      found[#found + 1] = path
+    elseif lfs.symlinkattributes(path, "mode") == "directory" and not name:find("^%.") then
+      files.under(path, found)
+    end
+  end
+  return found
+end
+
+return files

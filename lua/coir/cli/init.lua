@@ -1,0 +1,116 @@
+-- The command line of the `coir` program. Each command is the module of its name in this folder.
+local argparse = require "argparse"
+
+---@class coir.cli.Host
+---@field prefix string The folder that holds bin, lib and share.
+---@field version string
+---@field clock fun(): number Seconds on a clock that never steps.
+---@field sleep fun(seconds: number) Returns early on an interrupt.
+---@field interrupted fun(): integer? The signal that asked the program to end.
+---@field protect fun(fn: function, ...): boolean, any A pcall that adds a traceback and survives an interrupt.
+
+---@param option string
+---@param wanted string
+---@param accept fun(number: number): number?
+---@return fun(text: string): number?, string
+local function numeric(option, wanted, accept)
+  return function(text)
+    local number = tonumber(text)
+    return number and accept(number), ("%s must be %s, not '%s'"):format(option, wanted, text)
+  end
+end
+
+---@param option string
+---@param least integer
+local function atLeast(option, least)
+  return numeric(option, "a whole number from " .. least .. " up", function(number)
+    return number >= least and math.tointeger(number) or nil
+  end)
+end
+
+---@param number number
+---@return number?
+local function positive(number)
+  return number > 0 and number < math.huge and number or nil
+end
+
+-- The options of `run`, in argparse's form. Those without an argname are flags.
+local RUN_OPTIONS = {
+  { "--headless", "Open no window, and run at full speed." },
+  { "--realtime", "Keep to the wall clock without a window." },
+  { "--frames", "Stop after N frames (0: run only the script).", argname = "N", convert = atLeast("--frames", 0) },
+  {
+    "--dt",
+    "The length of a frame (default: 1/60).",
+    argname = "SECONDS",
+    convert = numeric("--dt", "a number above 0", positive),
+  },
+  {
+    "--seed",
+    "Make the run repeatable.",
+    argname = "N",
+    convert = numeric("--seed", "a whole number", math.tointeger),
+  },
+  { "-e", "Run CODE before the script.", argname = "CODE", target = "code", count = "*" },
+  { "--input", "Run FILE as a task that plays the game.", argname = "FILE" },
+  { "--screenshot", "Save the last frame as a PNG file.", argname = "FILE" },
+  { "--leaks", "Report leaked objects, and fail if there are any." },
+  { "--leaks-json", "Write the leak report as JSON.", argname = "FILE" },
+  { "--leaks-graph", "Write the leak report for Graphviz.", argname = "FILE" },
+  {
+    "--trace",
+    "Log one object's retains and releases.",
+    argname = "SERIAL",
+    convert = atLeast("--trace", 0),
+    count = "*",
+  },
+}
+
+---@param version string
+---@return table
+local function makeParser(version)
+  local parser = argparse("coir", "Runs and tests games written in Lua."):command_target("command")
+  parser:flag("--version", "Show the version and exit."):action(function()
+    print("coir " .. version .. " (" .. _VERSION .. ")")
+    os.exit(true, true)
+  end)
+
+  local run = parser:command("run", "Run a script, then its frames.")
+  run:usage("Usage: coir run [OPTIONS] FILE|DIR [ARGS...]")
+  for _, option in ipairs(RUN_OPTIONS) do
+    run[option.argname and "option" or "flag"](run, option[1], option[2])(option)
+  end
+  run:argument("script", "A Lua file, or a folder with main.lua or src/main.lua."):argname("FILE|DIR")
+
+  local test = parser:command("test", "Run luaunit suites, each test on a clean stage and checked for leaks.")
+  test:argument("paths", "Files, or folders to search for test*.lua and *_test.lua."):argname("PATH"):args("*")
+  test:option("-p --pattern", "Run only the tests whose names match a Lua pattern."):argname("PATTERN"):count("*")
+  test:flag("-v --verbose", "Name each test as it ends.")
+
+  parser:command("new", "Start a game, with a test and editor settings."):argument("dir", "A new folder."):argname("DIR")
+  return parser
+end
+
+-- Whatever follows the script is the script's own, options included, so the parser must not see it.
+---@param words string[]
+---@return integer
+local function lastOwnWord(words)
+  if words[1] ~= "run" then return #words end
+  local takesValue, index = {}, 2
+  for _, option in ipairs(RUN_OPTIONS) do takesValue[option[1]] = option.argname end
+  while words[index] and words[index]:find("^%-.") do
+    if words[index] == "--" then return index + 1 end
+    index = index + (takesValue[words[index]] and 2 or 1)
+  end
+  return index
+end
+
+---@param host coir.cli.Host
+---@param words string[] The command line, from index 0.
+---@return integer status
+return function(host, words)
+  local last = math.min(lastOwnWord(words), #words)
+  local options = makeParser(host.version):parse(last == 0 and { "--help" } or table.move(words, 1, last, 1, {}))
+  options.arg = table.move(words, 0, #words, -last, {})
+  return require("coir.cli." .. options.command)(options, host)
+end

@@ -1,0 +1,130 @@
+-- `coir run`: sets a game up, runs its script and its frames, and ends the run however it stops.
+require "coir.globals"
+local cc = require "coir"
+local files = require "coir.cli.files"
+local game = require "coir.game"
+local native = require "coir.native"
+
+---@class coir.cli.RunOptions
+---@field script string
+---@field arg string[]
+---@field code string[]
+---@field trace integer[]
+---@field headless? boolean
+---@field realtime? boolean
+---@field frames? integer
+---@field dt? number
+---@field seed? integer
+---@field input? string
+---@field screenshot? string
+---@field leaks? boolean
+---@field leaks_json? string
+---@field leaks_graph? string
+
+local director = cc.Director:getInstance()
+
+---@param folder string
+---@return string
+local function mainFileIn(folder)
+  for _, path in ipairs { folder .. "/main.lua", folder .. "/src/main.lua" } do
+    if files.kind(path) == "file" then return path end
+  end
+  error(folder .. " holds neither main.lua nor src/main.lua", 0)
+end
+
+-- Compiles everything first, so that a mistake in any part stops the run before it starts.
+---@param options coir.cli.RunOptions
+---@return fun() start
+local function prepare(options)
+  local isFolder = files.kind(options.script) == "directory"
+  local root = isFolder and options.script:gsub("(.)/+$", "%1") or files.folderOf(options.script)
+  local main = isFolder and mainFileIn(root) or options.script
+  local function compiled(chunk, problem) return chunk or error(problem, 0) end
+  local preludes, script = {}, compiled(loadfile(main))
+  for i, code in ipairs(options.code) do preludes[i] = compiled(load(code, "=(command line)")) end
+  if options.input and files.kind(options.input) ~= "file" then error("cannot open " .. options.input, 0) end
+
+  game.root, game.headless = root, options.headless or options.frames == 0
+  options.arg[0] = main
+  rawset(_G, "arg", options.arg)
+  if isFolder then files.searchFirst(root .. "/src") end
+  files.searchFirst(root)
+
+  return function()
+    if options.seed then require "coir.cli.seed"(options.seed) end
+    if isFolder then require("coir.project").prepare(root, main) end
+    for _, prelude in ipairs(preludes) do prelude() end
+    script(table.unpack(options.arg))
+    if options.input then require("coir.input").play(options.input) end
+  end
+end
+
+---@param options coir.cli.RunOptions
+---@return table? watcher
+local function watchLeaks(options)
+  if not (options.leaks or options.leaks_json or options.leaks_graph or options.trace[1]) then return nil end
+  return require("coir.cli.leaks").watch {
+    leaks = options.leaks,
+    trace = options.trace,
+    json = options.leaks_json,
+    graph = options.leaks_graph,
+  }
+end
+
+-- A function that saves the screenshot. endToLua empties the stage, so that call saves it early.
+---@param path string
+---@return fun()
+local function photographer(path)
+  local function shoot() require("coir.window").screenshot(path) end
+  local endToLua, tookEarly = cc.Director.endToLua, false
+  rawset(cc.Director, "endToLua", function(...)
+    tookEarly = tookEarly or pcall(shoot)
+    return endToLua(...)
+  end)
+  return function()
+    if not (tookEarly and director:hasEnded()) then shoot() end
+  end
+end
+
+---@param options coir.cli.RunOptions
+---@param host coir.cli.Host
+---@return integer status
+return function(options, host)
+  local start, watcher = prepare(options), watchLeaks(options)
+  local shoot = options.screenshot and photographer(options.screenshot)
+  local exit, stderr, failed, finished = os.exit, io.stderr, false, false
+
+  ---@param step function
+  local function attempt(step, ...)
+    local ok, result = host.protect(step, ...)
+    if ok then return result end
+    failed = true
+    if host.interrupted() then return nil end
+    stderr:write("coir: ", result:match("^(.-)\n\t[^\n]*coir/cli/run%.lua:") or result, "\n")
+  end
+
+  ---@return boolean succeeded
+  local function finish()
+    if not finished then
+      finished = true
+      if shoot and not failed then attempt(shoot) end
+      if watcher and attempt(watcher.finish) == false then failed = true end
+    end
+    return not failed and native.unhandledErrors() == 0
+  end
+
+  rawset(os, "exit", function(status, close)
+    local succeeds = status == nil or status == true or status == 0
+    if not finish() and succeeds then status = 1 end
+    exit(status, close)
+  end)
+
+  attempt(start)
+  local closed = not failed and options.frames ~= 0
+    and attempt(require "coir.cli.frames", options, host, watcher and watcher.frame)
+  finish()
+  -- A game that is told to quit gets its exit events, in which it may save.
+  if closed or host.interrupted() or director:hasEnded() then attempt(director.reset, director) end
+  if package.loaded["coir.window"] then attempt(package.loaded["coir.window"].close) end
+  return finish() and 0 or 1
+end

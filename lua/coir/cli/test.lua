@@ -1,0 +1,67 @@
+-- `coir test`: finds the test files, runs each, and reports.
+require "coir.globals"
+local files = require "coir.cli.files"
+local game = require "coir.game"
+local runSuite = require "coir.cli.suite"
+
+---@class coir.cli.TestOptions
+---@field paths string[]
+---@field pattern? string[]
+---@field verbose? boolean
+
+---@param path string
+---@return boolean
+local function isTestFile(path)
+  local name = path:match("[^/]*$"):lower()
+  return name:find("^test.*%.lua$") ~= nil or name:find("_test%.lua$") ~= nil
+end
+
+---@param paths string[]
+---@return string[]
+local function findTests(paths)
+  local found = {}
+  if #paths == 0 then paths = { files.kind("tests") == "directory" and "tests" or "." } end
+  for _, path in ipairs(paths) do
+    local kind = files.kind(path) or error("cannot open " .. path, 0)
+    for _, file in ipairs(kind == "file" and { path } or files.under((path:gsub("(.)/+$", "%1")))) do
+      if kind == "file" or isTestFile(file) then found[#found + 1] = file end
+    end
+  end
+  return found
+end
+
+---@param path string
+---@param outcome coir.cli.Outcome
+local function describeFailure(path, outcome)
+  io.stdout:write("FAIL ", path, ": ", outcome.testName, "\n", tostring(outcome.msg), "\n")
+  local trace = (outcome.stackTrace or ""):gsub("\n[^\n]*luaunit%.lua.*", "")
+  if trace:find("\n") then io.stdout:write(trace, "\n") end
+  io.stdout:write("\n"):flush()
+end
+
+---@param options coir.cli.TestOptions
+---@param host? coir.cli.Host Absent in a stock interpreter.
+---@return integer status
+return function(options, host)
+  local counts, searched = { SUCCESS = 0, SKIP = 0, FAIL = 0, ERROR = 0 }, package.path
+  game.root, game.headless = ".", true
+  for _, path in ipairs(findTests(options.paths)) do
+    package.path = searched
+    for _, folder in ipairs { "src", ".", files.folderOf(path) } do files.searchFirst(folder) end
+    runSuite(path, options.pattern and options.pattern[1] and options.pattern, function(outcome)
+      if host and host.interrupted() then error("interrupted", 0) end
+      counts[outcome.status] = counts[outcome.status] + 1
+      if outcome.status == "FAIL" or outcome.status == "ERROR" then
+        describeFailure(path, outcome)
+      elseif options.verbose then
+        io.stdout:write(outcome.status == "SKIP" and "skip " or "ok   ", path, ": ", outcome.testName, "\n"):flush()
+      end
+    end)
+  end
+  local failed = counts.FAIL + counts.ERROR
+  local none = counts.SUCCESS + counts.SKIP + failed == 0
+  if none then io.stderr:write("coir: found no tests\n") end
+  local skipped = counts.SKIP > 0 and (", %d skipped"):format(counts.SKIP) or ""
+  io.stdout:write(("%d passed, %d failed%s\n"):format(counts.SUCCESS, failed, skipped))
+  return (none or failed > 0) and 1 or 0
+end
