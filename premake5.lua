@@ -1,5 +1,5 @@
 -- The one build description; ./dev drives it. It keeps to the calls that premake 4 and premake 5 share.
--- Each configuration's folder has the layout of an installation: bin, lib and share. Release is the build folder itself.
+-- Each configuration's folder has the layout of an installation: bin, lib and share. Release is the build folder.
 local when = filter or configuration
 
 newoption { trigger = "out", value = "DIR", description = "The build folder (default: build)" }

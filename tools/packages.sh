@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2034
 # What ./dev needs from the system, by Debian and Ubuntu package name, each with a command that shows it is there.
 
 has_command() { command -v "$1" >/dev/null; }

@@ -31,7 +31,9 @@ static void set_timer(int microseconds) {
   setitimer(ITIMER_REAL, &(struct itimerval){period, period}, NULL);
 }
 
-static void handle(int number, void (*handler)(int)) { sigaction(number, &(struct sigaction){.sa_handler = handler}, NULL); }
+static void handle(int number, void (*handler)(int)) {
+  sigaction(number, &(struct sigaction){.sa_handler = handler}, NULL);
+}
 
 static void on_tick(int number) {
   (void)number;

@@ -7,6 +7,30 @@ function files.folderOf(path)
   return path:match("^(.+)/[^/]*$") or path:match("^/") or "."
 end
 
+-- The path without slashes at its end.
+---@param path string
+---@return string
+function files.tidy(path)
+  return (path:gsub("(.)/+$", "%1"))
+end
+
+---@param path string
+---@return string
+function files.read(path)
+  local file <close>, problem = io.open(path, "rb")
+  if not file then error("cannot read " .. problem, 0) end
+  return assert(file:read("a"))
+end
+
+---@param path string
+---@param text string
+function files.write(path, text)
+  local file <close>, problem = io.open(path, "wb")
+  if not file then error("cannot write " .. problem, 0) end
+  assert(file:write(text))
+  assert(file:flush())
+end
+
 -- "file", "directory" or nil. It uses no LuaFileSystem, so that `coir run` need not load it.
 ---@param path string
 ---@return string?

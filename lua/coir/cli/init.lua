@@ -87,7 +87,8 @@ local function makeParser(version)
   test:option("-p --pattern", "Run only the tests whose names match a Lua pattern."):argname("PATTERN"):count("*")
   test:flag("-v --verbose", "Name each test as it ends.")
 
-  parser:command("new", "Start a game, with a test and editor settings."):argument("dir", "A new folder."):argname("DIR")
+  local new = parser:command("new", "Start a game, with a test and editor settings.")
+  new:argument("dir", "A new folder."):argname("DIR")
   return parser
 end
 

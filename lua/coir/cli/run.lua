@@ -37,7 +37,7 @@ end
 ---@return fun() start
 local function prepare(options)
   local isFolder = files.kind(options.script) == "directory"
-  local root = isFolder and options.script:gsub("(.)/+$", "%1") or files.folderOf(options.script)
+  local root = isFolder and files.tidy(options.script) or files.folderOf(options.script)
   local main = isFolder and mainFileIn(root) or options.script
   local function compiled(chunk, problem) return chunk or error(problem, 0) end
   local preludes, script = {}, compiled(loadfile(main))

@@ -34,7 +34,8 @@ local function orderedPairs(source)
     repeat
       index = index + 1
     until keys[index] == nil or rawget(state, keys[index]) ~= nil
-    if keys[index] ~= nil then return keys[index], rawget(state, keys[index]) end
+    if keys[index] == nil then return nil end
+    return keys[index], rawget(state, keys[index])
   end, state, nil
 end
 

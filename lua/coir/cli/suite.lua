@@ -6,6 +6,8 @@ local native = require "coir.native"
 local director = cc.Director:getInstance()
 local LuaUnit = lu.LuaUnit
 
+local CAN_HOLD_OBJECTS = { userdata = true, table = true, ["function"] = true, thread = true }
+
 ---@class coir.cli.Outcome
 ---@field testName string
 ---@field status "SUCCESS"|"SKIP"|"FAIL"|"ERROR"
@@ -59,8 +61,7 @@ local function rememberFields(class)
   for key, value in next, class do before[key] = value end
   return function()
     for key, value in next, class do
-      local kind = type(value)
-      if kind == "userdata" or kind == "table" or kind == "function" or kind == "thread" then class[key] = before[key] end
+      if CAN_HOLD_OBJECTS[type(value)] then class[key] = before[key] end
     end
   end
 end

@@ -1,0 +1,26 @@
+std = "lua54"
+max_line_length = 120
+self = false
+
+-- What `require "coir.globals"` sets. Scripts add to `cc`.
+local script = { globals = { "cc" }, read_globals = { "ccui", "class", "handler", "tolua" } }
+
+files["samples"] = script
+files["template"] = script
+files["tests"] = script
+
+-- luaunit finds its tests among the globals.
+local suite = { ignore = { "11[123]/[Tt]est.*", "111/setupSuite", "111/teardownSuite" } }
+files["**/test_*.lua"] = suite
+
+-- Definitions have parameters and no bodies.
+files["types"] = { unused = false, allow_defined_top = true, ignore = { "131", "241" } }
+
+files["premake5.lua"] = {
+  std = "min",
+  read_globals = {
+    "_OPTIONS", "buildoptions", "configuration", "configurations", "defines", "files", "filter", "includedirs", "kind",
+    "language", "linkoptions", "links", "location", "newoption", "objdir", "path", "postbuildcommands", "project",
+    "solution", "targetdir", "targetname", "targetprefix", "workspace", os = { fields = { "matchfiles" } },
+  },
+}

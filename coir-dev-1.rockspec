@@ -1,0 +1,27 @@
+-- Installs the `coir` module: run `luarocks --lua-version 5.4 make` in this folder. ./dev install has the program.
+rockspec_format = "3.0"
+package = "coir"
+version = "dev-1"
+source = { url = "." }
+description = {
+  summary = "A runtime for game logic in Lua 5.4, with the names of cocos2d-x",
+  detailed = "Building needs pkg-config and the headers of SDL2, SDL2_image, SDL2_ttf, SDL2_mixer and Expat.",
+}
+supported_platforms = { "linux" }
+dependencies = { "lua >= 5.4, < 5.5" }
+
+-- LuaRocks' own builder wants every source named, and premake is more than a rock may ask for.
+local compile = "$(CC) $(CFLAGS) $(LIBFLAG) -std=c17 -DNDEBUG -flto -ffp-contract=off -fvisibility=hidden"
+  .. " -fno-semantic-interposition -Wl,-Bsymbolic-functions -Isrc/include -I'$(LUA_INCDIR)'"
+
+build = {
+  type = "command",
+  build_command = "mkdir -p build/rock"
+    .. " && " .. compile .. " -iquote src/core -o build/rock/native.so"
+    .. " `find src/core src/bindings src/module -name '*.c'` -lm"
+    .. " && " .. compile .. " -o build/rock/media_native.so `find src/media -name '*.c'`"
+    .. " `pkg-config --cflags-only-I --libs sdl2 SDL2_image SDL2_ttf SDL2_mixer expat` -lm",
+  install_command = "mkdir -p '$(LIBDIR)/coir' '$(LUADIR)' && cp build/rock/*.so '$(LIBDIR)/coir'"
+    .. " && cp -R lua/coir '$(LUADIR)'",
+  copy_directories = { "types" },
+}

@@ -1,0 +1,54 @@
+# shellcheck shell=bash
+# Installing. DESTDIR, if set, is put before every path that is written.
+
+# write_pkg_config NAME DESCRIPTION REQUIRES LIBS
+write_pkg_config() {
+  cat <<TEXT
+prefix=${PREFIX// /\\ }
+
+Name: $1
+Description: $2
+Version: $(sed -n 's/^#define COIR_VERSION "\(.*\)"/\1/p' src/include/coir/runtime.h)
+Requires: $3
+Cflags: -I\${prefix}/include
+Libs: -L\${prefix}/lib -l$1
+Libs.private: -lm
+TEXT
+}
+
+# Replaces the folder $2 with a copy of $1, so that an upgrade leaves no stale module behind.
+install_folder() {
+  rm -rf "$2"
+  mkdir -p "$(dirname "$2")"
+  cp -R "$1" "$2"
+  chmod -R u=rwX,go=rX "$2"
+}
+
+install_library() {
+  install -m 755 "$BUILD/lib/lib$1.so" "$2/lib$1.so.0"
+  ln -sf "lib$1.so.0" "$2/lib$1.so"
+  # The compiler's intermediate code suits only the compiler that wrote it.
+  objcopy --remove-section='.gnu.lto_*' --remove-section='.gnu.debuglto_*' "$BUILD/archives/lib$1.a" "$2/lib$1.a"
+}
+
+dev_install() {
+  PREFIX=$(cd "$CALLER_DIR" && realpath --canonicalize-missing --no-symlinks "${1:-/usr/local}")
+  local root=${DESTDIR:-}$PREFIX
+  dev_build release
+  umask 022
+  mkdir -p "$root" 2>/dev/null || true
+  [[ -w $root ]] || die "cannot write to $root; use sudo, or another prefix such as ~/.local"
+  install -D -t "$root/bin" "$BUILD/bin/coir"
+  install -D -t "$root/lib/lua/5.4/coir" "$BUILD"/lib/lua/5.4/coir/*.so
+  install_library coir "$root/lib"
+  install_library coir-lua "$root/lib"
+  install_folder src/include/coir "$root/include/coir"
+  install_folder lua/coir "$root/share/lua/5.4/coir"
+  install_folder types "$root/share/coir/types"
+  install_folder template "$root/share/coir/template"
+  mkdir -p "$root/lib/pkgconfig"
+  write_pkg_config coir "Coir's core: objects, nodes, actions and time" "" >"$root/lib/pkgconfig/coir.pc"
+  write_pkg_config coir-lua "Coir's Lua 5.4 bindings" "coir lua5.4" >"$root/lib/pkgconfig/coir-lua.pc"
+  if [[ $EUID == 0 && -z ${DESTDIR:-} && $PREFIX =~ ^/usr(/local)?$ ]]; then ldconfig; fi
+  echo "dev: installed under $root" >&2
+}
