@@ -5,7 +5,7 @@ version = "dev-1"
 source = { url = "." }
 description = {
   summary = "A runtime for game logic in Lua 5.4, with the names of cocos2d-x",
-  detailed = "Building needs pkg-config and the headers of SDL2, SDL2_image, SDL2_ttf, SDL2_mixer and Expat.",
+  detailed = "Building needs pkg-config and the headers of SDL2, SDL2_image, SDL2_ttf, SDL2_mixer, Expat and Fontconfig.",
 }
 supported_platforms = { "linux" }
 dependencies = { "lua >= 5.4, < 5.5" }
@@ -20,7 +20,8 @@ build = {
     .. " && " .. compile .. " -iquote src/core -o build/rock/native.so"
     .. " `find src/core src/bindings src/module -name '*.c'` -lm"
     .. " && " .. compile .. " -o build/rock/media_native.so `find src/media -name '*.c'`"
-    .. " `pkg-config --cflags-only-I --libs sdl2 SDL2_image SDL2_ttf SDL2_mixer expat` -lm",
+    .. " `pkg-config --cflags-only-I --libs sdl2 SDL2_image SDL2_ttf SDL2_mixer expat fontconfig`"
+    .. " -lm -pthread -Wl,-z,nodelete",
   install_command = "mkdir -p '$(LIBDIR)/coir' '$(LUADIR)' && cp build/rock/*.so '$(LIBDIR)/coir'"
     .. " && cp -R lua/coir '$(LUADIR)'",
   copy_directories = { "types" },

@@ -15,7 +15,7 @@ local INSTRUMENTS = {
   fuzz = SANITIZE .. " -fsanitize=fuzzer-no-link",
 }
 local OPTIMIZE = { release = "-O2 -fno-plt", debug = "-O0", coverage = "-O0" }
-local MEDIA_PACKAGES = "sdl2 SDL2_image SDL2_ttf SDL2_mixer expat"
+local MEDIA_PACKAGES = "sdl2 SDL2_image SDL2_ttf SDL2_mixer expat fontconfig"
 -- Fat objects keep the archives usable without link-time optimization, and only gcc makes them.
 local LTO = not (os.getenv("CC") or ""):find("clang")
 
@@ -112,7 +112,7 @@ local function harness(file, sub)
   local input = assert(io.open(file))
   local text = input:read("*a")
   input:close()
-  local media = text:find('#include "media/', 1, true)
+  local media = text:find('#include "media/', 1, true) or text:find("#include [\"<]coir/media%.h")
   local lua = media or text:find("#include [\"<]coir/lua%.h")
 
   target(sub .. "-" .. path.getbasename(file), "ConsoleApp", sub)
@@ -175,6 +175,8 @@ contains { "coir-lua", "coir" }
 lua_module "media_native"
 contains { "coir-media" }
 uses_libraries(MEDIA_PACKAGES)
+-- Its types are still in use while the closing state frees the runtime.
+linkoptions { "-pthread -Wl,-z,nodelete" }
 
 -- Lua is linked statically because calls into a shared liblua are measurably slower.
 target("program", "ConsoleApp", "bin")

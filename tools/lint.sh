@@ -12,7 +12,7 @@ lint_step() {
 # Each header is checked through the sources that include it.
 tidy() {
   local flags
-  read -ra flags <<<"$(pkg-config --cflags-only-I lua5.4 sdl2 SDL2_ttf expat | sed 's/-I/-isystem /g')"
+  read -ra flags <<<"$(pkg-config --cflags-only-I lua5.4 sdl2 SDL2_ttf expat fontconfig | sed 's/-I/-isystem /g')"
   printf '%s\0' "$@" | xargs -0 -P "$JOBS" -I{} clang-tidy --quiet {} -- -std=c17 -Wall -Wextra \
     -Isrc/include -iquote src -iquote src/core -iquote tests/c "${flags[@]}" 2> >(grep -v 'warnings\? generated' >&2)
 }

@@ -69,6 +69,7 @@ end
 local function cleanStage()
   director:reset()
   cc.setErrorHandler(nil)
+  if package.loaded["coir.view"] then package.loaded["coir.view"].reset() end
   local dispatcher = director.getEventDispatcher and director:getEventDispatcher()
   if not dispatcher then return end
   dispatcher:removeAllEventListeners()
