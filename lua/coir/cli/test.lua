@@ -44,7 +44,7 @@ end
 ---@return integer status
 return function(options, host)
   local counts, searched = { SUCCESS = 0, SKIP = 0, FAIL = 0, ERROR = 0 }, package.path
-  game.root, game.headless = ".", true
+  game.root, game.isFolder, game.headless = ".", true, true
   for _, path in ipairs(findTests(options.paths)) do
     package.path = searched
     for _, folder in ipairs { "src", ".", files.folderOf(path) } do files.searchFirst(folder) end
