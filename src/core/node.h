@@ -2,8 +2,8 @@
 #ifndef COIR_CORE_NODE_H
 #define COIR_CORE_NODE_H
 
-#include "coir/collections.h"
 #include "coir/node.h"
+#include "dict.h"
 
 // Something that a node owns and that works only while the node is active: a timer, a task, an update, a listener.
 // Such a type extends coir_attachment_type, and its behaviour is a coir_attachment_behaviour.
@@ -15,7 +15,7 @@ typedef struct coir_attachment {
 
 typedef struct coir_attachment_behaviour {
   coir_activity activity;
-  // Whether the node is active may have changed, or `node` has become NULL. May run no callback and cannot fail.
+  // The node may have become active, inactive or dormant, or `node` has become NULL. Runs no callback; cannot fail.
   void (*refresh)(coir_attachment *attachment);
   // The node is being cleaned up. NULL stays attached; any other must detach, and may run no callback.
   void (*cancel)(coir_attachment *attachment);
@@ -27,6 +27,10 @@ extern const coir_type coir_attachment_type;
 bool coir_node_attach(coir_node *node, coir_attachment *attachment);
 void coir_attachment_detach(coir_attachment *attachment);
 bool coir_attachment_is_active(const coir_attachment *attachment);
+void coir_node_refresh_attachments(coir_node *node);
+// Cancels those that belong to `activities`.
+void coir_node_cancel_attachments(coir_node *node, coir_activity activities);
+void coir_node_orphan_attachments(coir_node *node);
 
 // What most nodes do without.
 typedef struct coir_node_extras {
@@ -34,7 +38,7 @@ typedef struct coir_node_extras {
   coir_callback *handler;
   coir_attachment *attachments; // newest first
   coir_attachment *update;      // also in `attachments`
-  coir_map *timers;             // those with keys, likewise
+  coir_dict timers;              // those with keys, likewise
   double global_z_order;
 } coir_node_extras;
 

@@ -15,12 +15,25 @@ typedef struct coir_table {
 } coir_table;
 
 void coir_table_free(coir_runtime *runtime, coir_table *table);
-void *coir_table_get(const coir_table *table, uint64_t key);
 // `value` must not be NULL. Cannot fail when the key is already there.
 bool coir_table_set(coir_runtime *runtime, coir_table *table, uint64_t key, void *value);
-// Returns what was there. Moves other entries, but never to an earlier slot than the one that it vacates, bar wrapping.
+// Returns what was there. Other entries may move.
 void *coir_table_remove(coir_table *table, uint64_t key);
 
-uint64_t coir_hash_string(const char *text);
+static inline uint32_t coir_table_home(const coir_table *table, uint64_t key) {
+  key = (key ^ (key >> 32)) * 0x9E3779B97F4A7C15U;
+  return (uint32_t)(key >> 32) & (table->capacity - 1);
+}
+
+// The slot that has `key`, or the vacant one where it belongs. The table must have slots.
+static inline coir_table_slot *coir_table_probe(const coir_table *table, uint64_t key) {
+  uint32_t at = coir_table_home(table, key);
+  while (table->slots[at].value && table->slots[at].key != key) at = (at + 1) & (table->capacity - 1);
+  return &table->slots[at];
+}
+
+static inline void *coir_table_get(const coir_table *table, uint64_t key) {
+  return table->count ? coir_table_probe(table, key)->value : NULL;
+}
 
 #endif

@@ -82,6 +82,7 @@ typedef struct coir_action_behaviour {
   bool (*copy)(coir_action *clone, const coir_action *original);
   // An autoreleased inverse.
   coir_action *(*reverse)(coir_action *action);
+  bool is_quiet;     // `update` runs no callback, so it may be called whenever the node is looked at
   bool after_others; // updates once every other action has, in each frame
 } coir_action_behaviour;
 

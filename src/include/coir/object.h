@@ -28,7 +28,7 @@ typedef struct coir_type {
   const void *behaviour;        // inherited when NULL: a coir_node_behaviour, a coir_action_behaviour, ...
   // Lists each object held through coir_hold or coir_assign. Dormancy, freeing and leak reports all rest on this.
   void (*visit)(void *object, coir_visitor *visitor, void *context);
-  // Frees the object's own memory and undoes pointers to it. What `visit` lists is let go for it, afterwards.
+  // Frees the object's own buffers and undoes pointers to it. What `visit` lists is dropped for it, but still readable.
   void (*destroy)(void *object);
   // The object has become dormant.
   void (*sleep)(void *object);

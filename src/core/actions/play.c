@@ -1,0 +1,230 @@
+// Playing a run on from an instant. There is no recursion: each step leaves the players in a state from which the next
+// can go on, so a callback may pause, finish or stop the run at any point.
+#include "ease.h"
+#include "run.h"
+
+static bool is_ready(const coir_player *player) {
+  return player->state == COIR_PLAYER_STARTING || player->state == COIR_PLAYER_ENDING;
+}
+
+static void set_state(coir_run *run, uint32_t slot, coir_player_state state) {
+  coir_player *player = &run->players[slot];
+  run->ready -= is_ready(player);
+  player->state = state;
+  run->ready += is_ready(player);
+}
+
+static bool is_warp(const coir_action *action) {
+  return coir_form_of(action) == COIR_FORM_EASE || coir_form_of(action) == COIR_FORM_SPEED;
+}
+
+static bool is_leaf(const coir_action *action) { return !coir_is_composite(action) || coir_is_fused(action); }
+
+void coir_player_set(coir_run *run, uint32_t slot, coir_action *action, uint32_t parent, coir_ticks begin) {
+  coir_player *player = &run->players[slot];
+  coir_action *rewound = player->owns_action ? player->action : NULL;
+  player->owns_action = false;
+  player->action = action;
+  player->parent = parent;
+  player->begin = begin;
+  player->scope = slot == 0 ? 0 : is_warp(run->players[parent].action) ? parent + 1 : run->players[parent].scope;
+  set_state(run, slot, COIR_PLAYER_STARTING);
+  coir_drop(run->node, rewound);
+}
+
+static coir_ticks end_of(const coir_player *player) { return coir_ticks_add(player->begin, player->action->duration); }
+
+coir_ticks coir_player_due(const coir_run *run, uint32_t slot) {
+  const coir_player *player = &run->players[slot];
+  coir_ticks cue = coir_leaf_cue(run, slot), length = player->action->duration;
+  coir_ticks due = coir_scope_reached(run, player->scope, coir_ticks_add(player->begin, cue < length ? cue : length));
+  return due < run->seen ? run->seen : due;
+}
+
+void coir_player_arm(coir_run *run, uint32_t slot) {
+  if (!run->playing || run->finishing) return;
+  coir_player *player = &run->players[slot];
+  coir_agenda *agenda = &coir_clock_of(run)->actions;
+  if (player->state == COIR_PLAYER_NEXT_LAP) {
+    coir_alarm_set_next_frame(agenda, player->alarm, slot);
+    return;
+  }
+  coir_ticks due = coir_player_due(run, slot);
+  coir_alarm_set(agenda, player->alarm, due == COIR_FOREVER ? due : coir_ticks_add(run->origin, due), slot);
+}
+
+static void wait_for_alarm(coir_run *run, uint32_t slot, coir_player_state state) {
+  coir_player *player = &run->players[slot];
+  set_state(run, slot, state);
+  if (!player->alarm) player->alarm = coir_alarm_take(coir_runtime_of(run->node), &coir_clock_of(run)->actions, &run->timed);
+  if (player->alarm)
+    coir_player_arm(run, slot);
+  else
+    coir_run_abort(run);
+}
+
+// Whatever starts, ends or calls back must find the run's other values at this same instant. Says whether it had work
+// to do, in which case callbacks may have run.
+static bool sync(coir_run *run) {
+  if (run->all_synced) return false;
+  coir_run_sync(run, true);
+  return true;
+}
+
+static void start_leaf(coir_run *run, uint32_t slot) {
+  if (run->players[slot].action->duration > 0) {
+    coir_leaf_open(run, slot);
+    if (run->node) wait_for_alarm(run, slot, COIR_PLAYER_WAITING);
+    return;
+  }
+  set_state(run, slot, COIR_PLAYER_ENDING);
+  run->calling = slot + 1;
+  coir_leaf_play_at_once(run, slot);
+  run->calling = 0;
+}
+
+static void start_rewound(coir_run *run, uint32_t slot) {
+  const coir_player *player = &run->players[slot];
+  coir_node *node = coir_player_target(run, slot);
+  coir_action *inner = coir_part(player->action, 0), *rewound = node ? coir_action_rewind(inner, node) : inner;
+  if (!rewound) {
+    coir_run_abort(run);
+    return;
+  }
+  coir_hold(run->node, rewound);
+  coir_player_set(run, slot + 1, rewound, slot, player->begin);
+  run->players[slot + 1].owns_action = run->keeps = true;
+}
+
+static void start_composite(coir_run *run, uint32_t slot) {
+  coir_player *player = &run->players[slot];
+  coir_action *action = player->action;
+  bool has_no_laps = coir_type_of(action) == &coir_repeat_type && coir_repeat_times(action) == 0;
+  set_state(run, slot, has_no_laps ? COIR_PLAYER_ENDING : COIR_PLAYER_PARENT);
+  player->index = 0;
+  if (coir_form_of(action) == COIR_FORM_SPAWN) {
+    for (uint32_t at = slot + 1; player->index < coir_part_count(action); player->index++) {
+      coir_player_set(run, at, coir_part(action, player->index), slot, player->begin);
+      at += coir_shape_of(coir_part(action, player->index)).slots;
+    }
+  } else if (coir_form_of(action) == COIR_FORM_REVERSE_TIME) {
+    start_rewound(run, slot);
+  } else if (!has_no_laps) {
+    coir_player_set(run, slot + 1, coir_part(action, 0), slot, is_warp(action) ? 0 : player->begin);
+  }
+}
+
+static uint32_t next_part(coir_run *run, uint32_t slot, uint32_t done) {
+  coir_player *player = &run->players[slot];
+  const coir_player *last = &run->players[done];
+  coir_ticks begin = end_of(last);
+  coir_shape shape = coir_shape_of(last->action);
+  if (shape.moves && last->action->duration > 0 && begin == end_of(player)) done += shape.slots;
+  coir_player_set(run, done, coir_part(player->action, player->index), slot, begin);
+  return done;
+}
+
+static uint32_t next_lap(coir_run *run, uint32_t slot) {
+  const coir_player *player = &run->players[slot];
+  coir_action *inner = coir_part(player->action, 0);
+  if (inner->duration == 0 && player->action->duration == COIR_FOREVER) {
+    wait_for_alarm(run, slot, COIR_PLAYER_NEXT_LAP);
+    return slot;
+  }
+  coir_player_set(run, slot + 1, inner, slot, end_of(&run->players[slot + 1]));
+  if (!run->finishing && !coir_timed_lap(coir_clock_of(run), &run->timed)) coir_run_put_off(run);
+  return slot + 1;
+}
+
+// Tells a composite that its part in `done` has ended, and returns the slot from which to play on.
+static uint32_t go_on(coir_run *run, uint32_t slot, uint32_t done) {
+  coir_player *player = &run->players[slot];
+  const coir_action *action = player->action;
+  switch (coir_form_of(action)) {
+  case COIR_FORM_SEQUENCE:
+    if (++player->index < coir_part_count(action)) return next_part(run, slot, done);
+    break;
+  case COIR_FORM_SPAWN:
+    if (--player->index > 0) return done;
+    break;
+  case COIR_FORM_REPEAT:
+    if (coir_type_of(action) != &coir_repeat_type || ++player->index < coir_repeat_times(action))
+      return next_lap(run, slot);
+    break;
+  case COIR_FORM_EASE:
+    if (coir_player_due(run, slot) == run->seen) break;
+    wait_for_alarm(run, slot, COIR_PLAYER_WAITING);
+    return done;
+  default: break;
+  }
+  set_state(run, slot, COIR_PLAYER_ENDING);
+  return slot;
+}
+
+// Closes one of the tracks that end with this player: its own, or those that have lingered under an ease.
+static bool close_one(coir_run *run, uint32_t slot, uint32_t *from) {
+  const coir_action *action = run->players[slot].action;
+  uint32_t end = slot + (coir_form_of(action) == COIR_FORM_EASE ? coir_shape_of(action).slots : 1);
+  while (*from < end && !run->players[*from].has_track) ++*from;
+  if (*from == end || coir_player_lingers(run, slot)) return false;
+  coir_leaf_close(run, *from);
+  return true;
+}
+
+static bool may_play(const coir_run *run) { return run->node && (run->playing || run->finishing); }
+
+static uint32_t end(coir_run *run, uint32_t slot) {
+  for (uint32_t from = slot; close_one(run, slot, &from);)
+    if (!may_play(run)) return slot;
+  set_state(run, slot, COIR_PLAYER_IDLE);
+  if (slot > 0) return go_on(run, run->players[slot].parent, slot);
+  coir_run_end(run, true);
+  return 0;
+}
+
+void coir_run_play(coir_run *run, uint32_t slot) {
+  while (may_play(run) && run->ready) {
+    while (!is_ready(&run->players[slot])) slot++;
+    const coir_player *player = &run->players[slot];
+    bool needs_values = coir_form_of(player->action) != COIR_FORM_DELAY &&
+                        (is_leaf(player->action) || coir_form_of(player->action) == COIR_FORM_REVERSE_TIME);
+    if (player->state == COIR_PLAYER_ENDING)
+      slot = end(run, slot);
+    else if (!needs_values || !sync(run))
+      (is_leaf(player->action) ? start_leaf : start_composite)(run, slot);
+  }
+}
+
+static void play_cue(coir_run *run, uint32_t slot) {
+  if (!run->finishing && !coir_timed_lap(coir_clock_of(run), &run->timed)) coir_run_put_off(run);
+  if (may_play(run)) sync(run);
+  if (may_play(run)) coir_leaf_play_cue(run, slot);
+  if (run->node) coir_player_arm(run, slot);
+}
+
+void coir_player_ring(coir_run *run, uint32_t slot) {
+  coir_player *player = &run->players[slot];
+  coir_ticks cue = coir_leaf_cue(run, slot);
+  if (player->state == COIR_PLAYER_NEXT_LAP) {
+    set_state(run, slot, COIR_PLAYER_PARENT);
+    coir_player_set(run, slot + 1, coir_part(player->action, 0), slot, player->begin);
+  } else if (cue != COIR_FOREVER && cue <= player->action->duration) {
+    play_cue(run, slot);
+  } else {
+    set_state(run, slot, COIR_PLAYER_ENDING);
+  }
+  coir_run_play(run, slot);
+}
+
+bool coir_player_is_last(const coir_run *run, uint32_t slot) {
+  while (slot > 0) {
+    slot = run->players[slot].parent;
+    const coir_player *player = &run->players[slot];
+    const coir_action *action = player->action;
+    if (action->duration == COIR_FOREVER) return false;
+    if (coir_form_of(action) == COIR_FORM_SEQUENCE && player->index + 1 < coir_part_count(action)) return false;
+    if (coir_form_of(action) == COIR_FORM_SPAWN && player->index > 1) return false;
+    if (coir_form_of(action) == COIR_FORM_REPEAT && player->index + 1 < coir_repeat_times(action)) return false;
+  }
+  return true;
+}

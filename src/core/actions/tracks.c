@@ -1,0 +1,93 @@
+#include "ease.h"
+#include "run.h"
+
+#include <string.h>
+
+static void put(coir_tracks *tracks, uint32_t name, const coir_track *track) {
+  *coir_tracks_at(tracks, name) = *track;
+  track->run->players[track->slot].index = name;
+}
+
+void coir_tracks_free(coir_runtime *runtime, coir_tracks *tracks) {
+  coir_free(runtime, tracks->items, tracks->capacity * sizeof(coir_track));
+}
+
+static void close_gaps(coir_tracks *tracks) {
+  uint32_t kept = 0, swept = 0;
+  for (uint32_t i = 0; i < tracks->used; i++) {
+    if (tracks->items[i].kind == COIR_TRACK_GAP) continue;
+    if (kept != i) put(tracks, kept, &tracks->items[i]);
+    kept++;
+    swept += i < tracks->swept;
+  }
+  tracks->used = kept;
+  tracks->swept = swept;
+}
+
+static void place(coir_tracks *tracks, const coir_track *track, bool parked) {
+  if (tracks->used + tracks->parked == tracks->capacity) close_gaps(tracks);
+  tracks->moving += !parked;
+  put(tracks, parked ? tracks->parked++ | COIR_PARKED : tracks->used++, track);
+}
+
+// The slack pays for closing the gaps when the two ends meet.
+bool coir_tracks_add(coir_runtime *runtime, coir_tracks *tracks, const coir_track *track) {
+  size_t count = (size_t)tracks->moving + tracks->parked + 1, old = tracks->capacity, parked = tracks->parked;
+  if (!coir_reserve(runtime, &tracks->items, &tracks->capacity, count + count / 4, sizeof *track)) return false;
+  if (tracks->capacity != old)
+    memmove(&tracks->items[tracks->capacity - parked], &tracks->items[old - parked], parked * sizeof *track);
+  place(tracks, track, false);
+  return true;
+}
+
+void coir_tracks_remove(coir_tracks *tracks, uint32_t name) {
+  if (name & COIR_PARKED) {
+    uint32_t last = --tracks->parked | COIR_PARKED;
+    if (name != last) put(tracks, name, coir_tracks_at(tracks, last));
+    return;
+  }
+  tracks->items[name].kind = COIR_TRACK_GAP;
+  tracks->items[name].is_direct = false;
+  tracks->moving--;
+}
+
+void coir_tracks_set_parked(coir_tracks *tracks, uint32_t name, bool parked) {
+  if (parked == ((name & COIR_PARKED) != 0)) return;
+  coir_track track = *coir_tracks_at(tracks, name);
+  coir_tracks_remove(tracks, name);
+  place(tracks, &track, parked);
+}
+
+// Stops at the first track that needs more than its own record.
+static uint32_t sweep_direct(coir_track *items, uint32_t at, uint32_t end, coir_ticks now) {
+  enum { AHEAD = 16 };
+  for (; at < end; at++) {
+    coir_track *track = &items[at];
+    if (at + AHEAD < end) __builtin_prefetch(track[AHEAD].values, 1);
+    if (!track->is_direct) {
+      if (track->kind == COIR_TRACK_GAP) continue;
+      break;
+    }
+    double progress = (double)(now - track->begin) * track->rate;
+    if (track->ease) progress = coir_ease_by_code(track->ease, track->ease_parameter, progress);
+    coir_track_write(track, track->values, progress);
+  }
+  return at;
+}
+
+// The others may run callbacks, which may add, remove and move tracks; `swept` keeps the place through all that.
+static void sweep(coir_tracks *tracks, coir_ticks now) {
+  while ((tracks->swept = sweep_direct(tracks->items, tracks->swept, tracks->used, now)) < tracks->used) {
+    const coir_track *track = &tracks->items[tracks->swept++];
+    coir_run_sweep_track(track->run, track->slot);
+  }
+}
+
+void coir_tracks_sweep(coir_runtime *runtime, bool all) {
+  for (coir_tracks *tracks = runtime->tracks; tracks < runtime->tracks + 2; tracks++) {
+    if (all && tracks->used - tracks->moving > tracks->moving / 2) close_gaps(tracks);
+    // Those that update after the others look again if any of the others has started late.
+    if (all || (tracks > runtime->tracks && runtime->clock.started_late)) tracks->swept = 0;
+    sweep(tracks, runtime->clock.frame_end);
+  }
+}

@@ -1,0 +1,91 @@
+// A track is a simple action in the middle of changing something. All tracks lie in one array, so that a frame is one
+// pass over dense records and costs nothing for whatever else exists.
+#ifndef COIR_CORE_ACTIONS_TRACKS_H
+#define COIR_CORE_ACTIONS_TRACKS_H
+
+#include "../node.h"
+#include "coir/scheduler.h"
+
+typedef enum coir_track_kind {
+  COIR_TRACK_GAP,
+  COIR_TRACK_MOVE,    // two doubles, adding up with other writers
+  COIR_TRACK_PAIR,    // two doubles
+  COIR_TRACK_CHANNEL, // one byte
+  COIR_TRACK_COLOR,   // three bytes
+  COIR_TRACK_CUSTOM,
+} coir_track_kind;
+
+typedef struct coir_track {
+  union {
+    void *values; // a tween's, in its node
+    void *kept;   // a custom action's
+  };
+  coir_ticks begin; // on the clock
+  union {
+    double rate;    // progress for each tick
+    coir_ticks cue; // a custom action's next
+  };
+  union {
+    struct {
+      double from[2], change[2];
+    };
+    struct {
+      float first[4], span[4]; // for bytes
+    };
+    double state[4];
+  };
+  double last; // the progress last written
+  struct coir_run *run;
+  float ease_parameter;
+  uint32_t slot : 22;
+  uint32_t ease : 6;
+  uint32_t kind : 3;
+  uint32_t is_direct : 1; // the fields above are all that a sweep needs
+} coir_track;
+
+// Moving tracks fill the array from the bottom, oldest first, so that the latest writer of a property wins. Parked
+// ones, whose runs are held, fill it from the top. There is always room to move a track from one end to the other.
+typedef struct coir_tracks {
+  coir_track *items;
+  uint32_t capacity;
+  uint32_t used, moving; // at the bottom, with and without the gaps
+  uint32_t parked;
+  uint32_t swept; // those before this place have been moved to the end of this frame
+} coir_tracks;
+
+// A track is named by its place; a parked one by its distance from the top, and this bit.
+#define COIR_PARKED 0x80000000U
+
+static inline coir_track *coir_tracks_at(const coir_tracks *tracks, uint32_t name) {
+  return &tracks->items[(name & COIR_PARKED) ? tracks->capacity - 1 - (name & ~COIR_PARKED) : name];
+}
+
+void coir_tracks_free(coir_runtime *runtime, coir_tracks *tracks);
+// These keep each track's name up to date in its player.
+bool coir_tracks_add(coir_runtime *runtime, coir_tracks *tracks, const coir_track *track);
+void coir_tracks_remove(coir_tracks *tracks, uint32_t name);
+void coir_tracks_set_parked(coir_tracks *tracks, uint32_t name, bool parked);
+
+// Writes a tween's values for `progress`. A move keeps whatever others have added since it last wrote, which for a
+// move left to itself is exactly 0.
+static inline void coir_track_write(coir_track *track, void *values, double progress) {
+  double *numbers = values;
+  if (track->kind == COIR_TRACK_MOVE) {
+    double x = numbers[0] - (track->from[0] + track->change[0] * track->last);
+    double y = numbers[1] - (track->from[1] + track->change[1] * track->last);
+    numbers[0] = track->from[0] + track->change[0] * progress + x;
+    numbers[1] = track->from[1] + track->change[1] * progress + y;
+    track->last = progress;
+  } else if (track->kind == COIR_TRACK_PAIR) {
+    numbers[0] = track->from[0] + track->change[0] * progress;
+    numbers[1] = track->from[1] + track->change[1] * progress;
+  } else {
+    for (int i = 0; i < (track->kind == COIR_TRACK_COLOR ? 3 : 1); i++)
+      ((uint8_t *)values)[i] = coir_channel(track->first[i] + track->span[i] * progress);
+  }
+}
+
+// Moves tracks to the end of the frame: all of them, or those that have started since the last sweep.
+void coir_tracks_sweep(coir_runtime *runtime, bool all);
+
+#endif

@@ -1,0 +1,57 @@
+#include "node.h"
+
+const coir_type coir_attachment_type = {
+    .name = "cc.Attachment", .base = &coir_object_type, .size = sizeof(coir_attachment) - sizeof(coir_object)};
+
+static const coir_attachment_behaviour *behaviour_of(const coir_attachment *attachment) {
+  return attachment->object.class_->behaviour;
+}
+
+bool coir_node_attach(coir_node *node, coir_attachment *attachment) {
+  coir_node_extras *extras = coir_node_need_extras(node);
+  if (!extras) return false;
+  attachment->node = node;
+  attachment->next = extras->attachments;
+  if (attachment->next) attachment->next->previous = attachment;
+  extras->attachments = attachment;
+  coir_hold(node, attachment);
+  behaviour_of(attachment)->refresh(attachment);
+  return true;
+}
+
+static void orphan(coir_attachment *attachment) {
+  *(attachment->previous ? &attachment->previous->next : &attachment->node->extras->attachments) = attachment->next;
+  if (attachment->next) attachment->next->previous = attachment->previous;
+  attachment->previous = attachment->next = NULL;
+  attachment->node = NULL;
+  behaviour_of(attachment)->refresh(attachment);
+}
+
+void coir_attachment_detach(coir_attachment *attachment) {
+  coir_node *node = attachment->node;
+  if (!node) return;
+  orphan(attachment);
+  coir_drop(node, attachment);
+}
+
+void coir_node_orphan_attachments(coir_node *node) {
+  while (node->extras->attachments) orphan(node->extras->attachments);
+}
+
+bool coir_attachment_is_active(const coir_attachment *attachment) {
+  return attachment->node && coir_node_is_active(attachment->node, behaviour_of(attachment)->activity);
+}
+
+void coir_node_refresh_attachments(coir_node *node) {
+  for (coir_attachment *attachment = node->extras->attachments; attachment; attachment = attachment->next)
+    behaviour_of(attachment)->refresh(attachment);
+}
+
+void coir_node_cancel_attachments(coir_node *node, coir_activity activities) {
+  for (coir_attachment *attachment = node->extras ? node->extras->attachments : NULL, *next; attachment;
+       attachment = next) {
+    next = attachment->next;
+    const coir_attachment_behaviour *behaviour = behaviour_of(attachment);
+    if (behaviour->cancel && (behaviour->activity & activities)) behaviour->cancel(attachment);
+  }
+}

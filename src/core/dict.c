@@ -1,0 +1,76 @@
+#include "dict.h"
+
+#include <string.h>
+
+uint64_t coir_hash_string(const char *text) {
+  uint64_t hash = 0xCBF29CE484222325U;
+  for (; *text; text++) hash = (hash ^ (unsigned char)*text) * 0x100000001B3U;
+  return hash;
+}
+
+static size_t entry_size(const char *key) { return sizeof(coir_dict_entry) + strlen(key) + 1; }
+
+static coir_dict_entry *find(const coir_dict *dict, const char *key) {
+  coir_dict_entry *entry = coir_table_get(&dict->by_hash, coir_hash_string(key));
+  while (entry && strcmp(entry->key, key) != 0) entry = entry->same_hash;
+  return entry;
+}
+
+void coir_dict_free(coir_runtime *runtime, coir_dict *dict) {
+  for (uint32_t i = 0; i < dict->count; i++) coir_free(runtime, dict->entries[i], entry_size(dict->entries[i]->key));
+  coir_free(runtime, dict->entries, dict->capacity * sizeof(void *));
+  coir_table_free(runtime, &dict->by_hash);
+  *dict = (coir_dict){0};
+}
+
+void *coir_dict_get(const coir_dict *dict, const char *key) {
+  coir_dict_entry *entry = find(dict, key);
+  return entry ? entry->value : NULL;
+}
+
+static coir_dict_entry *add(coir_runtime *runtime, coir_dict *dict, const char *key) {
+  if (!coir_reserve(runtime, &dict->entries, &dict->capacity, (size_t)dict->count + 1, sizeof(void *))) return NULL;
+  coir_dict_entry *entry = coir_alloc(runtime, entry_size(key));
+  if (!entry) return NULL;
+  uint64_t hash = coir_hash_string(key);
+  entry->same_hash = coir_table_get(&dict->by_hash, hash);
+  if (!coir_table_set(runtime, &dict->by_hash, hash, entry)) {
+    coir_free(runtime, entry, entry_size(key));
+    return NULL;
+  }
+  memcpy(entry->key, key, strlen(key) + 1);
+  entry->place = dict->count++;
+  dict->entries[entry->place] = entry;
+  return entry;
+}
+
+bool coir_dict_set(coir_runtime *runtime, coir_dict *dict, const char *key, void *value) {
+  coir_dict_entry *entry = find(dict, key);
+  if (!entry) entry = add(runtime, dict, key);
+  if (entry) entry->value = value;
+  return entry != NULL;
+}
+
+static void unchain(coir_dict *dict, coir_dict_entry *entry) {
+  coir_table_slot *slot = coir_table_probe(&dict->by_hash, coir_hash_string(entry->key));
+  coir_dict_entry *before = slot->value;
+  if (before != entry) {
+    while (before->same_hash != entry) before = before->same_hash;
+    before->same_hash = entry->same_hash;
+  } else if (entry->same_hash) {
+    slot->value = entry->same_hash;
+  } else {
+    coir_table_remove(&dict->by_hash, slot->key);
+  }
+}
+
+void *coir_dict_remove(coir_runtime *runtime, coir_dict *dict, const char *key) {
+  coir_dict_entry *entry = find(dict, key);
+  if (!entry) return NULL;
+  void *value = entry->value;
+  unchain(dict, entry);
+  dict->entries[entry->place] = dict->entries[--dict->count];
+  dict->entries[entry->place]->place = entry->place;
+  coir_free(runtime, entry, entry_size(entry->key));
+  return value;
+}
