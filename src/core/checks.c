@@ -37,9 +37,9 @@ bool coir_check_counts(coir_runtime *runtime) {
   do object = coir_object_next(runtime, object);
   while (object && agrees(object, seen.tallies[object->id]));
   coir_free(runtime, seen.tallies, bytes);
-  return !object || coir_fail(runtime, "%s #%llu has a count of %u and %u holds, which its owners contradict",
-                              coir_type_of(object)->name, (unsigned long long)object->serial, object->count,
-                              object->holds);
+  return !object ||
+         coir_fail(runtime, "%s #%llu has a count of %u and %u holds, which its owners contradict",
+                   coir_type_of(object)->name, (unsigned long long)object->serial, object->count, object->holds);
 }
 
 static bool children_agree(const coir_node *node) {

@@ -47,7 +47,7 @@ typedef struct coir_cause {
 typedef struct coir_clock {
   coir_ticks now, frame_end, frame_length;
   coir_cause cause;
-  bool swept; // the tweens that were running have been moved to this frame's end
+  bool swept;        // the tweens that were running have been moved to this frame's end
   bool started_late; // some action has set off since then
   bool catching_up;
   uint32_t frame, shared_laps;

@@ -23,14 +23,16 @@ struct coir_director {
   coir_ticks transition_due; // negative until the transition's first frame
   coir_size win_size;
   uint64_t frames;
-  double dt;
+  double dt, interval;
   bool paused, ended, in_frame;
 };
 
 static void visit(void *object, coir_visitor *visitor, void *context) {
   coir_director *director = object;
-  for (uint32_t i = 0; i < director->stack.count; i++) coir_visit(visitor, context, director->stack.items[i], "scene stack");
-  for (uint32_t i = 0; i < director->dropped.count; i++) coir_visit(visitor, context, director->dropped.items[i], "old scene");
+  for (uint32_t i = 0; i < director->stack.count; i++)
+    coir_visit(visitor, context, director->stack.items[i], "scene stack");
+  for (uint32_t i = 0; i < director->dropped.count; i++)
+    coir_visit(visitor, context, director->dropped.items[i], "old scene");
   coir_visit(visitor, context, director->running, "running scene");
   coir_visit(visitor, context, director->leaving, "leaving scene");
   void *callbacks[] = {director->wanted.begin, director->wanted.end, director->current.end};
@@ -57,7 +59,9 @@ static bool is_stacked(const coir_director *director, const coir_node *scene) {
   return coir_director_scene_at(director, scene->place) == scene;
 }
 
-static coir_node *top(const coir_director *director) { return coir_director_scene_at(director, (size_t)director->stack.count - 1); }
+static coir_node *top(const coir_director *director) {
+  return coir_director_scene_at(director, (size_t)director->stack.count - 1);
+}
 
 static void set_wanted(coir_director *director, transition wanted) {
   coir_assign(director, &director->wanted.begin, wanted.begin);
@@ -93,7 +97,8 @@ static bool stack_scene(coir_director *director, coir_node *scene, size_t level)
 }
 
 bool coir_director_replace_scene(coir_director *director, coir_node *scene) {
-  return (scene && scene == top(director)) || stack_scene(director, scene, director->stack.count ? director->stack.count - 1 : 0);
+  return (scene && scene == top(director)) ||
+         stack_scene(director, scene, director->stack.count ? director->stack.count - 1 : 0);
 }
 
 bool coir_director_push_scene(coir_director *director, coir_node *scene) {
@@ -109,7 +114,8 @@ bool coir_director_pop_scene(coir_director *director) {
 void coir_director_pop_to_level(coir_director *director, size_t level) {
   if (level == 0) director->ended = true;
   if (director->stack.count > level) set_wanted(director, (transition){0});
-  while (director->stack.count > level) director->dropped.items[director->dropped.count++] = director->stack.items[--director->stack.count];
+  while (director->stack.count > level)
+    director->dropped.items[director->dropped.count++] = director->stack.items[--director->stack.count];
 }
 
 bool coir_director_set_transition(coir_director *director, double seconds, coir_callback *begin, coir_callback *end) {
@@ -189,7 +195,8 @@ static bool transition_is_over(coir_director *director) {
 
 static void change_scenes(coir_director *director) {
   if (director->current.is_set && transition_is_over(director)) end_transition(director);
-  if (top(director) != director->running) (director->wanted.is_set && top(director) ? begin_transition : switch_at_once)(director);
+  if (top(director) != director->running)
+    (director->wanted.is_set && top(director) ? begin_transition : switch_at_once)(director);
   // Those that cleanup handlers drop wait for the next frame.
   for (uint32_t left = director->dropped.count; left > 0; left--) {
     coir_node *scene = coir_retain(director->dropped.items[left - 1]);
@@ -220,11 +227,14 @@ bool coir_director_main_loop(coir_director *director, double dt) {
   return ran;
 }
 
-static bool is_changing(const coir_director *director) { return top(director) != director->running || director->dropped.count; }
+static bool is_changing(const coir_director *director) {
+  return top(director) != director->running || director->dropped.count;
+}
 
 bool coir_director_is_idle(const coir_director *director) {
   if (is_changing(director)) return false;
-  return director->paused || (!director->current.is_set && coir_scheduler_is_idle(coir_runtime_of(director)->scheduler));
+  return director->paused ||
+         (!director->current.is_set && coir_scheduler_is_idle(coir_runtime_of(director)->scheduler));
 }
 
 bool coir_director_reset(coir_director *director) {
@@ -239,6 +249,18 @@ bool coir_director_reset(coir_director *director) {
   coir_scheduler_unschedule_all(scheduler);
   coir_scheduler_set_time_scale(scheduler, 1);
   director->in_frame = director->paused = director->ended = false;
+  return true;
+}
+
+double coir_director_animation_interval(const coir_director *director) {
+  return director->interval > 0 ? director->interval : 1.0 / 60;
+}
+
+bool coir_director_set_animation_interval(coir_director *director, double seconds) {
+  if (!(seconds > 0 && seconds <= COIR_MAX_SECONDS))
+    return coir_fail(coir_runtime_of(director), "the interval must be above 0 and at most %g seconds, not %g",
+                     COIR_MAX_SECONDS, seconds);
+  director->interval = seconds;
   return true;
 }
 

@@ -38,7 +38,7 @@ typedef struct coir_node_extras {
   coir_callback *handler;
   coir_attachment *attachments; // newest first
   coir_attachment *update;      // also in `attachments`
-  coir_dict timers;              // those with keys, likewise
+  coir_dict timers;             // those with keys, likewise
   double global_z_order;
 } coir_node_extras;
 
@@ -69,10 +69,13 @@ struct coir_node {
 // NULL if they cannot be allocated.
 coir_node_extras *coir_node_need_extras(coir_node *node);
 
-// Changes whenever a node enters the stage or is reordered on it, so that an order worked out from the tree can be kept.
+// Changes whenever a node enters the stage or is reordered on it, so that an order worked out from the tree can be
+// kept.
 uint64_t coir_stage_version(const coir_runtime *runtime);
 
 // Colours clamp, and drop their fraction; the margin keeps a whole number that was computed a hair short.
-static inline uint8_t coir_channel(double value) { return value >= 255 ? 255 : value > 0 ? (uint8_t)(value + 1e-9) : 0; }
+static inline uint8_t coir_channel(double value) {
+  return value >= 255 ? 255 : value > 0 ? (uint8_t)(value + 1e-9) : 0;
+}
 
 #endif

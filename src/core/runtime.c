@@ -18,8 +18,8 @@ static void print_error(void *data, const char *message) {
 }
 
 coir_runtime *coir_runtime_new(const coir_config *config) {
-  coir_allocator allocator = config && config->allocator.resize ? config->allocator
-                                                                : (coir_allocator){.resize = resize_with_libc};
+  coir_allocator allocator =
+      config && config->allocator.resize ? config->allocator : (coir_allocator){.resize = resize_with_libc};
   coir_runtime *runtime = allocator.resize(allocator.data, NULL, 0, sizeof *runtime);
   if (!runtime) return NULL;
   *runtime = (coir_runtime){.allocator = allocator, .bytes = sizeof *runtime, .error_handler = print_error};
@@ -75,6 +75,8 @@ void coir_runtime_report(coir_runtime *runtime) {
 void coir_runtime_set_bridge(coir_runtime *runtime, const coir_bridge *bridge) {
   runtime->bridge = bridge ? *bridge : (coir_bridge){0};
 }
+
+void *coir_runtime_bridge_data(const coir_runtime *runtime) { return runtime->bridge.data; }
 
 void coir_runtime_set_watcher(coir_runtime *runtime, coir_watcher *watcher, void *data) {
   runtime->watcher = watcher;

@@ -177,6 +177,7 @@ coir_node *coir_task_node(const coir_task *task) { return task->attachment.node;
 coir_callback *coir_task_body(const coir_task *task) { return task->body; }
 bool coir_task_is_running(const coir_task *task) { return task->attachment.node != NULL; }
 bool coir_task_is_done(const coir_task *task) { return task->done; }
+bool coir_task_is_waiting(const coir_task *task) { return task->state != IN_BODY && task->state != ENDED; }
 
 void coir_task_stop(coir_task *task) {
   if (!coir_task_is_running(task)) return;

@@ -31,8 +31,10 @@ static void destroy(void *object) {
   if (action->object.core_flags & COIR_ACTION_LABELLED) set_labels(action, (labels){COIR_NO_TAG, 0});
 }
 
-const coir_type coir_action_type = {
-    .name = "cc.Action", .base = &coir_object_type, .size = sizeof(coir_action) - sizeof(coir_object), .destroy = destroy};
+const coir_type coir_action_type = {.name = "cc.Action",
+                                    .base = &coir_object_type,
+                                    .size = sizeof(coir_action) - sizeof(coir_object),
+                                    .destroy = destroy};
 const coir_type coir_finite_action_type = {.name = "cc.FiniteTimeAction", .base = &coir_action_type};
 const coir_type coir_interval_action_type = {.name = "cc.ActionInterval", .base = &coir_finite_action_type};
 const coir_type coir_instant_action_type = {.name = "cc.ActionInstant", .base = &coir_finite_action_type};

@@ -81,7 +81,7 @@ typedef struct coir_shape {
   uint32_t slots;  // the most actions in it that can be in play at once
   uint32_t weight; // how many simple actions it has
   uint16_t depth;
-  bool moves : 1;    // something in it writes values over time
+  bool moves : 1;     // something in it writes values over time
   bool retargets : 1; // it has a TargetedAction
 } coir_shape;
 

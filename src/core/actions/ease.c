@@ -177,7 +177,8 @@ static void store_parameters(coir_action *ease, const double *parameters) {
 }
 
 bool coir_ease_set_parameters(coir_action *ease, const double *parameters) {
-  if (!coir_action_may_change(ease, "curve") || !check_parameters(coir_runtime_of(ease), row_of(ease)->curve, parameters))
+  if (!coir_action_may_change(ease, "curve") ||
+      !check_parameters(coir_runtime_of(ease), row_of(ease)->curve, parameters))
     return false;
   store_parameters(ease, parameters);
   return true;

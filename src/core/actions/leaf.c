@@ -40,7 +40,8 @@ static void *values_of(coir_node *node, const coir_action *tween) {
 
 static coir_track start_tween(coir_action *tween, coir_node *node) {
   const coir_tween_kind *kind = coir_kind_of(tween);
-  coir_track track = {.values = values_of(node, tween), .kind = kind->first == COIR_X ? COIR_TRACK_MOVE : COIR_TRACK_PAIR};
+  coir_track track = {.values = values_of(node, tween),
+                      .kind = kind->first == COIR_X ? COIR_TRACK_MOVE : COIR_TRACK_PAIR};
   if (kind->first >= COIR_RED) track.kind = kind->count == 1 ? COIR_TRACK_CHANNEL : COIR_TRACK_COLOR;
   for (int i = 0; i < kind->count; i++) {
     double from = coir_node_get(node, kind->first + i);
@@ -230,7 +231,8 @@ static void write_at(coir_run *run, uint32_t slot, coir_ticks time, bool all) {
   coir_track *track = track_of(run, slot);
   coir_action *leaf = leaf_of(run, slot);
   if (track->kind != COIR_TRACK_CUSTOM) {
-    coir_track_write(track, values_of(node, leaf), progress_after(run->players[slot].action, elapsed_at(run, slot, time)));
+    coir_track_write(track, values_of(node, leaf),
+                     progress_after(run->players[slot].action, elapsed_at(run, slot, time)));
     return;
   }
   if (!all && !coir_behaviour_of(leaf)->is_quiet) return;

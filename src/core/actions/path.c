@@ -49,7 +49,8 @@ static coir_point spline_at(const path *self, coir_point start, double t) {
   coir_point near[4];
   for (int i = 0; i < 4; i++) near[i] = self->points[(size_t)fmax(0, fmin(span + i - 1, last))];
   double x = t * last - span, pull = (1 - self->bends) / 2;
-  double arrive = x * x * (3 - 2 * x), leave_slope = pull * x * (x - 1) * (x - 1), arrive_slope = pull * x * x * (x - 1);
+  double arrive = x * x * (3 - 2 * x), leave_slope = pull * x * (x - 1) * (x - 1),
+         arrive_slope = pull * x * x * (x - 1);
   return blend(near, (double[4]){-leave_slope, 1 - arrive - arrive_slope, arrive + leave_slope, arrive_slope});
 }
 
@@ -78,7 +79,8 @@ static void update(coir_playback *playback) {
   state[3] = next.y;
 }
 
-static path *make(coir_runtime *runtime, const coir_type *type, double seconds, const coir_point *points, size_t count) {
+static path *make(coir_runtime *runtime, const coir_type *type, double seconds, const coir_point *points,
+                  size_t count) {
   if (!coir_all_finite(runtime, &points->x, 2 * count)) return NULL;
   path *made = coir_action_make(runtime, type, seconds, count * sizeof(coir_point));
   if (!made) return NULL;
@@ -105,7 +107,8 @@ static coir_action *reverse(coir_action *action) {
   path *self = (path *)action;
   coir_point zero = {0, 0};
   if (!kind_of(self)->relative) return retrace(self, coir_type_of(self), zero, self->points[self->count - 1]);
-  return kind_of(self)->at == spline_at ? retrace(self, coir_type_of(self), zero, zero) : coir_action_no_inverse(action);
+  return kind_of(self)->at == spline_at ? retrace(self, coir_type_of(self), zero, zero)
+                                        : coir_action_no_inverse(action);
 }
 
 bool coir_is_path(const coir_action *action) { return coir_behaviour_of(action)->update == update; }
@@ -124,9 +127,8 @@ static size_t weigh(const void *self) { return ((const path *)self)->count * siz
       .name = "cc." #lua_name,                                                                                         \
       .base = &coir_interval_action_type,                                                                              \
       .size = sizeof(path) - sizeof(coir_action),                                                                      \
-      .behaviour = &(const path_kind){{.start = start, .update = update, .reverse = reverse, .is_quiet = true},        \
-                                      curve,                                                                           \
-                                      by_type},                                                                        \
+      .behaviour = &(                                                                                                  \
+          const path_kind){{.start = start, .update = update, .reverse = reverse, .is_quiet = true}, curve, by_type},  \
       .weigh = weigh};
 #define DEFINE_PATHS(c_name, lua_name, curve)                                                                          \
   DEFINE_PATH(c_name##_by, lua_name##By, curve, NULL)                                                                  \

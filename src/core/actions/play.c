@@ -56,7 +56,8 @@ void coir_player_arm(coir_run *run, uint32_t slot) {
 static void wait_for_alarm(coir_run *run, uint32_t slot, coir_player_state state) {
   coir_player *player = &run->players[slot];
   set_state(run, slot, state);
-  if (!player->alarm) player->alarm = coir_alarm_take(coir_runtime_of(run->node), &coir_clock_of(run)->actions, &run->timed);
+  if (!player->alarm)
+    player->alarm = coir_alarm_take(coir_runtime_of(run->node), &coir_clock_of(run)->actions, &run->timed);
   if (player->alarm)
     coir_player_arm(run, slot);
   else

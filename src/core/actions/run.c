@@ -284,7 +284,8 @@ bool coir_action_finish(coir_action *action) {
   hold(run);
   run->finishing = true;
   coir_run_play(run, 0);
-  while (run->node && ring_next(run)) {}
+  while (run->node && ring_next(run)) {
+  }
   if (run->node) coir_run_end(run, false);
   coir_run_leave(run, use);
   return true;
@@ -313,7 +314,8 @@ bool coir_speed_set(coir_action *action, double value) {
 size_t coir_node_action_count(const coir_node *node) { return node->run_count; }
 
 coir_action *coir_node_next_action(const coir_node *node, const coir_action *previous) {
-  coir_run *run = previous && coir_action_target(previous) != node ? NULL : next_run(node, previous ? previous->run : NULL);
+  coir_run *run =
+      previous && coir_action_target(previous) != node ? NULL : next_run(node, previous ? previous->run : NULL);
   return run ? run->players[0].action : NULL;
 }
 

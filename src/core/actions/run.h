@@ -40,8 +40,8 @@ typedef struct coir_run {
   coir_node *node; // NULL once it has ended
   struct coir_run *next, *previous;
   struct coir_task *waiters;
-  coir_ticks origin; // the clock's time at the run's 0; while it is not playing, the clock's time when it stopped
-  coir_ticks seen;   // the run's own time, as far as it has been brought
+  coir_ticks origin;      // the clock's time at the run's 0; while it is not playing, the clock's time when it stopped
+  coir_ticks seen;        // the run's own time, as far as it has been brought
   uint32_t ready, tracks; // how many players are ready, and how many have tracks
   uint32_t calling;       // the slot, plus one, of the instant action that is being played
   uint32_t late_frame;    // the frame in which it last set off after the sweep

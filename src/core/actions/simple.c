@@ -103,7 +103,8 @@ static coir_action *reverse_float(coir_action *action) {
   return (coir_action *)made;
 }
 
-DEFINE_TYPE(call_func, CallFunc, instant_action, call_func, visit_callback, .update = call, .reverse = coir_action_clone)
+DEFINE_TYPE(call_func, CallFunc, instant_action, call_func, visit_callback, .update = call,
+            .reverse = coir_action_clone)
 DEFINE_TYPE(action_float, ActionFloat, interval_action, action_float, visit_callback, .update = call_with_value,
             .reverse = reverse_float)
 

@@ -13,7 +13,8 @@ double coir_scope_time(const coir_run *run, uint32_t scope, coir_ticks time) {
   if (!scope) return (double)time;
   const coir_player *warp = &run->players[scope - 1];
   double outer = coir_scope_time(run, warp->scope, time) - (double)warp->begin, length = (double)warp->action->duration;
-  if (coir_form_of(warp->action) == COIR_FORM_EASE) return length > 0 ? length * coir_ease_at(warp->action, outer / length) : 0;
+  if (coir_form_of(warp->action) == COIR_FORM_EASE)
+    return length > 0 ? length * coir_ease_at(warp->action, outer / length) : 0;
   coir_speed speed = speed_of(run, scope - 1);
   return outer * speed.rate + speed.lead;
 }

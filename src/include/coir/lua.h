@@ -29,7 +29,7 @@ typedef struct coir_lua_class {
 } coir_lua_class;
 #define COIR_LUA_USER_VALUE 2
 
-// Makes the class table (and those of its bases), or adds methods to it. For a name outside "cc.", the first part
+// Makes the class table, or adds methods to it. For a name outside "cc.", the first part
 // becomes a table in `cc`: cc.game.Ship.
 COIR_API void coir_lua_bind(lua_State *L, const coir_lua_class *binding);
 COIR_API void coir_lua_push_class(lua_State *L, const coir_type *type);
@@ -50,6 +50,8 @@ COIR_API void *coir_lua_check(lua_State *L, int index, const coir_type *type);
 // A finite number.
 COIR_API double coir_lua_check_number(lua_State *L, int index);
 COIR_API double coir_lua_opt_number(lua_State *L, int index, double fallback);
+// Any number, so that the core can say what is wrong with it as a time.
+COIR_API double coir_lua_check_seconds(lua_State *L, int index);
 // Drops any fraction, as scripts written for Lua 5.1 expect.
 COIR_API int coir_lua_check_int(lua_State *L, int index);
 COIR_API int coir_lua_opt_int(lua_State *L, int index, int fallback);

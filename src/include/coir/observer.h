@@ -16,6 +16,7 @@ typedef struct coir_bridge {
 
 // Every hook must be set. NULL removes the bridge.
 COIR_API void coir_runtime_set_bridge(coir_runtime *runtime, const coir_bridge *bridge);
+COIR_API void *coir_runtime_bridge_data(const coir_runtime *runtime);
 
 // Objects by id, for a bridge's fast path. An entry with its low bit set is vacant.
 typedef struct coir_census {

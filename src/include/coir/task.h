@@ -26,6 +26,8 @@ COIR_API coir_callback *coir_task_body(const coir_task *task);
 // A task that stops itself is closed when its body next returns.
 COIR_API void coir_task_stop(coir_task *task);
 COIR_API bool coir_task_is_running(const coir_task *task);
+// Whether its body has begun a wait that has not yet ended.
+COIR_API bool coir_task_is_waiting(const coir_task *task);
 // Whether it ran to its end.
 COIR_API bool coir_task_is_done(const coir_task *task);
 

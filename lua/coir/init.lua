@@ -1,0 +1,33 @@
+-- `require "coir"`: the cc table. Sets no global, and loads the larger parts only when a script first names them.
+---@class cc
+local cc = require("coir.native")
+
+require("coir.values")(cc)
+require("coir.actions")
+cc.Node.enumerateChildren = require("coir.enumerate")
+cc.class = require("coir.class")
+
+---A function that calls `method` on `object`, for use as a callback.
+---@param object any
+---@param method function
+---@return function
+function cc.handler(object, method)
+  if type(method) ~= "function" then error("handler: expected a method, got " .. type(method), 2) end
+  return function(...) return method(object, ...) end
+end
+
+-- The module that defines each name. One that returns a function is called with `cc`.
+---@type table<string, string>
+local LAZY = {}
+
+---@param name any
+---@return any
+local function loadOnFirstUse(_, name)
+  local module = LAZY[name]
+  if not module then return nil end
+  local install = require(module)
+  if type(install) == "function" then install(cc) end
+  return rawget(cc, name)
+end
+
+return setmetatable(cc, { __index = loadOnFirstUse })

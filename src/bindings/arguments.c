@@ -1,0 +1,158 @@
+// Checking arguments, pushing plain values, and errors that name the call.
+#include "state.h"
+
+#include <limits.h>
+#include <math.h>
+#include <string.h>
+
+static const char *call_name(lua_State *L) {
+  if (l_state_here(L) && l_state_here(L) == l_find_state(L)) return lua_tostring(L, lua_upvalueindex(2));
+  lua_Debug frame;
+  return lua_getstack(L, 0, &frame) && lua_getinfo(L, "n", &frame) && frame.name ? frame.name : "coir";
+}
+
+int coir_lua_error(lua_State *L, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  const char *cause = lua_pushvfstring(L, format, arguments);
+  va_end(arguments);
+  luaL_error(L, "%s: %s", call_name(L), cause);
+  __builtin_unreachable();
+}
+
+static const char *describe(lua_State *L, int index) {
+  const coir_object *object = coir_lua_test(L, index, &coir_object_type);
+  if (object) return coir_type_of(object)->name;
+  if (lua_type(L, index) == LUA_TNUMBER) return luaL_tolstring(L, index, NULL);
+  return luaL_typename(L, index);
+}
+
+int coir_lua_type_error(lua_State *L, int index, const char *expected) {
+  index = lua_absindex(L, index);
+  coir_lua_error(L, "argument %d: expected %s, got %s", index, expected, describe(L, index));
+}
+
+int coir_lua_fail(lua_State *L) { coir_lua_error(L, "%s", coir_runtime_error(coir_lua_runtime(L))); }
+
+int coir_lua_return(lua_State *L, void *object) { return object ? l_push_object(L, object) : coir_lua_fail(L); }
+
+int coir_lua_return_self(lua_State *L, bool succeeded) { return succeeded ? l_self(L) : coir_lua_fail(L); }
+
+static bool to_finite(lua_State *L, int index, double *value) {
+  int is_number = 0;
+  *value = lua_tonumberx(L, index, &is_number);
+  return is_number && isfinite(*value);
+}
+
+double coir_lua_check_number(lua_State *L, int index) {
+  double value = 0;
+  if (!to_finite(L, index, &value)) coir_lua_type_error(L, index, "a finite number");
+  return value;
+}
+
+double coir_lua_check_seconds(lua_State *L, int index) {
+  int is_number = 0;
+  double value = lua_tonumberx(L, index, &is_number);
+  if (!is_number) coir_lua_type_error(L, index, "a duration in seconds");
+  return value;
+}
+
+double coir_lua_opt_number(lua_State *L, int index, double fallback) {
+  return lua_isnoneornil(L, index) ? fallback : coir_lua_check_number(L, index);
+}
+
+int coir_lua_check_int(lua_State *L, int index) {
+  double value = 0;
+  if (!to_finite(L, index, &value) || value < INT_MIN || value > INT_MAX)
+    coir_lua_type_error(L, index, "an integer of at most 32 bits");
+  return (int)value;
+}
+
+int coir_lua_opt_int(lua_State *L, int index, int fallback) {
+  return lua_isnoneornil(L, index) ? fallback : coir_lua_check_int(L, index);
+}
+
+bool coir_lua_check_bool(lua_State *L, int index) {
+  int type = lua_type(L, index);
+  if (type != LUA_TBOOLEAN && type != LUA_TNIL) coir_lua_type_error(L, index, "a boolean");
+  return lua_toboolean(L, index);
+}
+
+bool coir_lua_opt_bool(lua_State *L, int index, bool fallback) {
+  return lua_isnoneornil(L, index) ? fallback : coir_lua_check_bool(L, index);
+}
+
+const char *coir_lua_check_string(lua_State *L, int index) {
+  size_t length = 0;
+  const char *text = lua_tolstring(L, index, &length);
+  if (!text) coir_lua_type_error(L, index, "a string");
+  if (strlen(text) != length) coir_lua_error(L, "argument %d: the string has a zero byte", lua_absindex(L, index));
+  return text;
+}
+
+// `fallback` is NaN for a field that must be there.
+static double field(lua_State *L, int index, const char *name, const char *expected, double fallback) {
+  if (!lua_istable(L, index)) coir_lua_type_error(L, index, expected);
+  double value = fallback;
+  bool absent = lua_getfield(L, index, name) == LUA_TNIL && !isnan(fallback);
+  if (!absent && !to_finite(L, -1, &value))
+    coir_lua_error(L, "argument %d: expected %s, but its '%s' is %s", index < 0 ? lua_absindex(L, index - 1) : index,
+                   expected, name, describe(L, lua_gettop(L)));
+  lua_pop(L, 1);
+  return value;
+}
+
+coir_point coir_lua_check_point(lua_State *L, int index) {
+  double x = field(L, index, "x", "a point", NAN);
+  return (coir_point){x, field(L, index, "y", "a point", NAN)};
+}
+
+coir_size coir_lua_check_size(lua_State *L, int index) {
+  double width = field(L, index, "width", "a size", NAN);
+  return (coir_size){width, field(L, index, "height", "a size", NAN)};
+}
+
+static const char *const rect_fields[] = {"x", "y", "width", "height"};
+static const char *const color_fields[] = {"r", "g", "b", "a"};
+
+coir_rect coir_lua_check_rect(lua_State *L, int index) {
+  double values[4];
+  for (int i = 0; i < 4; i++) values[i] = field(L, index, rect_fields[i], "a rect", NAN);
+  return (coir_rect){values[0], values[1], values[2], values[3]};
+}
+
+coir_color coir_lua_check_color(lua_State *L, int index) {
+  uint8_t values[4];
+  for (int i = 0; i < 4; i++)
+    values[i] = (uint8_t)fmin(fmax(field(L, index, color_fields[i], "a colour", i < 3 ? NAN : 255), 0), 255);
+  return (coir_color){values[0], values[1], values[2], values[3]};
+}
+
+void l_push_numbers(lua_State *L, const char *const *names, const double *values, int count) {
+  lua_createtable(L, 0, count);
+  for (int i = 0; i < count; i++) {
+    lua_pushnumber(L, values[i]);
+    lua_setfield(L, -2, names[i]);
+  }
+}
+
+void coir_lua_push_point(lua_State *L, coir_point point) {
+  l_push_numbers(L, rect_fields, (double[]){point.x, point.y}, 2);
+}
+
+void coir_lua_push_size(lua_State *L, coir_size size) {
+  l_push_numbers(L, rect_fields + 2, (double[]){size.width, size.height}, 2);
+}
+
+void coir_lua_push_rect(lua_State *L, coir_rect rect) {
+  l_push_numbers(L, rect_fields, (double[]){rect.x, rect.y, rect.width, rect.height}, 4);
+}
+
+void coir_lua_push_color(lua_State *L, coir_color color, bool with_alpha) {
+  const uint8_t values[] = {color.r, color.g, color.b, color.a};
+  lua_createtable(L, 0, 3 + with_alpha);
+  for (int i = 0; i < 3 + with_alpha; i++) {
+    lua_pushinteger(L, values[i]);
+    lua_setfield(L, -2, color_fields[i]);
+  }
+}

@@ -1,0 +1,187 @@
+// Calling scripts' functions from the core, and where their errors go.
+#include "openers.h"
+
+#include <stdio.h>
+#include <string.h>
+
+// Lua limits C calls for each thread, but callbacks and tasks hop between threads; this limits them all together.
+enum { MAX_STACK_BYTES = 512 * 1024, STACK_SLOTS = 8 };
+
+static int add_traceback(lua_State *L) {
+  luaL_traceback(L, L, luaL_tolstring(L, 1, NULL), 1);
+  return 1;
+}
+
+static uint64_t hash_of(const char *text, size_t length) {
+  uint64_t hash = length;
+  for (size_t i = 0; i < length; i++) hash = hash * 131 + (unsigned char)text[i];
+  return hash;
+}
+
+// A message is written the first time, and then only as its count reaches 10, 100 and so on.
+static void print_error(l_state *state, const char *message) {
+  size_t first_line = strcspn(message, "\n");
+  uint64_t hash = hash_of(message, strlen(message));
+  l_repeat *seen = &state->repeats[hash % (sizeof state->repeats / sizeof state->repeats[0])];
+  *seen = (l_repeat){hash, seen->hash == hash ? seen->count + 1 : 1};
+  uint64_t leading = seen->count;
+  while (leading % 10 == 0) leading /= 10;
+  state->unhandled_errors++;
+  if (seen->count == 1)
+    (void)fprintf(stderr, "coir: %s\n", message);
+  else if (leading == 1)
+    (void)fprintf(stderr, "coir: %.*s (%llu times so far)\n", (int)first_line, message,
+                  (unsigned long long)seen->count);
+}
+
+static const char *text_at(lua_State *L, int index) {
+  return lua_type(L, index) == LUA_TSTRING ? lua_tostring(L, index) : "an error that is not a string";
+}
+
+void coir_lua_report(lua_State *L) {
+  l_state *state = l_find_state(L);
+  bool handled = false;
+  if (!state->reporting && lua_isfunction(state->keeper, L_ERROR_HANDLER) && lua_checkstack(L, 2)) {
+    l_push_kept(L, state, L_ERROR_HANDLER);
+    lua_pushvalue(L, -2);
+    state->reporting = true;
+    handled = lua_pcall(L, 1, 0, 0) == LUA_OK;
+    state->reporting = false;
+    if (!handled) (void)fprintf(stderr, "coir: the error handler failed: %s\n", text_at(L, -1));
+    if (!handled) lua_pop(L, 1);
+  }
+  if (!handled) print_error(state, text_at(L, -1));
+  lua_pop(L, 1);
+}
+
+size_t coir_lua_unhandled_errors(lua_State *L) { return l_need_state(L)->unhandled_errors; }
+
+static int raise_message(lua_State *L) { return luaL_error(L, "%s", (const char *)lua_touserdata(L, 1)); }
+
+void l_report_text(void *data, const char *message) {
+  l_state *state = data;
+  lua_State *L = state->main;
+  if (!lua_checkstack(L, STACK_SLOTS)) {
+    print_error(state, message);
+    return;
+  }
+  lua_pushcfunction(L, raise_message);
+  lua_pushlightuserdata(L, (void *)message);
+  coir_lua_call(L, 1, 0);
+}
+
+bool coir_lua_call(lua_State *L, int argument_count, int result_count) {
+  int handler = lua_gettop(L) - argument_count;
+  lua_pushcfunction(L, add_traceback);
+  lua_insert(L, handler);
+  bool succeeded = lua_pcall(L, argument_count, result_count, handler) == LUA_OK;
+  lua_remove(L, handler);
+  if (!succeeded) coir_lua_report(L);
+  return succeeded;
+}
+
+// Leaves the message handler on the main thread's stack, for `finish`.
+static bool prepare(l_state *state, const char *here) {
+  ptrdiff_t depth = state->stack_base ? state->stack_base - here : 0;
+  if (depth > MAX_STACK_BYTES || !lua_checkstack(state->main, STACK_SLOTS)) {
+    l_report_text(state, "callbacks are nested too deeply");
+    return false;
+  }
+  if (!state->stack_base) state->stack_base = here;
+  lua_pushcfunction(state->main, add_traceback);
+  return true;
+}
+
+// Calls the function, with its one argument, that has been pushed since `prepare`.
+static bool finish(l_state *state, const char *here) {
+  lua_State *L = state->main;
+  bool succeeded = lua_pcall(L, 1, 1, -3) == LUA_OK, result = succeeded && lua_toboolean(L, -1);
+  if (!succeeded) coir_lua_report(L);
+  lua_settop(L, succeeded ? -3 : -2);
+  if (state->stack_base == here) state->stack_base = NULL;
+  return result;
+}
+
+bool l_protect(lua_CFunction function, const coir_call *call) {
+  l_state *state = l_state_of(call->callback);
+  const char *here = __builtin_frame_address(0);
+  if (!prepare(state, here)) return false;
+  lua_pushcfunction(state->main, function);
+  lua_pushlightuserdata(state->main, (void *)call);
+  return finish(state, here);
+}
+
+// A number is pushed without allocating, so the commonest callback needs no second protected frame.
+static bool call_with_number(void *data, const coir_call *call) {
+  l_state *state = data;
+  const char *here = __builtin_frame_address(0);
+  if (!(((coir_object *)call->callback)->script_flags & L_ANCHORED) || !prepare(state, here)) return false;
+  l_push_value(state->main, state, (coir_object *)call->callback);
+  lua_pushnumber(state->main, call->number);
+  return finish(state, here);
+}
+
+typedef struct described_call {
+  coir_call call;
+  coir_lua_arguments *arguments;
+} described_call;
+
+static int push_and_call(lua_State *L) {
+  const described_call *described = lua_touserdata(L, 1);
+  const coir_object *callback = (coir_object *)described->call.callback;
+  if (!l_push_value(L, l_state_of(callback), callback)) return 0;
+  lua_call(L, described->arguments ? described->arguments(L, &described->call) : 0, 1);
+  return 1;
+}
+
+static bool call_with_arguments(void *arguments, const coir_call *call) {
+  return l_protect(push_and_call, &(described_call){*call, (coir_lua_arguments *)arguments}.call);
+}
+
+int l_pass_object(lua_State *L, const coir_call *call) { return l_push_object(L, call->object); }
+
+coir_callback *l_callback(lua_State *L, int index, coir_callback_fn *fn, void *data) {
+  l_state *state = l_need_state(L);
+  coir_callback *callback = coir_callback_create(state->runtime, fn, data, NULL);
+  if (!callback) coir_lua_fail(L);
+  lua_pushvalue(L, index);
+  l_anchor(L, state, (coir_object *)callback);
+  lua_pop(L, 1);
+  return callback;
+}
+
+coir_callback *coir_lua_callback(lua_State *L, int index, coir_lua_arguments *arguments) {
+  return l_callback(L, index, call_with_arguments, (void *)arguments);
+}
+
+void l_check_function(lua_State *L, int index) {
+  if (!lua_isfunction(L, index)) coir_lua_type_error(L, index, "a function");
+}
+
+coir_callback *coir_lua_check_callback(lua_State *L, int index, coir_lua_arguments *arguments) {
+  l_check_function(L, index);
+  return coir_lua_callback(L, index, arguments);
+}
+
+coir_callback *l_check_timer_callback(lua_State *L, int index) {
+  l_check_function(L, index);
+  return l_callback(L, index, call_with_number, l_state_here(L));
+}
+
+static int l_set_error_handler(lua_State *L) {
+  lua_settop(L, 1);
+  if (!lua_isnil(L, 1)) l_check_function(L, 1);
+  l_state *state = l_need_state(L);
+  l_push_kept(L, state, L_ERROR_HANDLER);
+  lua_insert(L, 1);
+  lua_xmove(L, state->keeper, 1);
+  lua_replace(state->keeper, L_ERROR_HANDLER);
+  return 1;
+}
+
+static int l_unhandled_errors(lua_State *L) { return l_push_integer(L, (lua_Integer)coir_lua_unhandled_errors(L)); }
+
+void l_open_callback(lua_State *L) {
+  coir_lua_set_functions(
+      L, "cc.", (luaL_Reg[]){{"setErrorHandler", l_set_error_handler}, {"unhandledErrors", l_unhandled_errors}, {0}});
+}

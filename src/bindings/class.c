@@ -1,0 +1,111 @@
+// Class tables, and the metatables of their handles. A method is found through plain tables, with no C in the way.
+#include "state.h"
+
+#include <string.h>
+
+void coir_lua_push_function(lua_State *L, const char *name, lua_CFunction function, const void *row) {
+  lua_pushlightuserdata(L, l_need_state(L));
+  lua_pushstring(L, name);
+  lua_pushlightuserdata(L, (void *)row);
+  lua_pushcclosure(L, function, 3);
+}
+
+void coir_lua_set_functions(lua_State *L, const char *prefix, const luaL_Reg *functions) {
+  for (; functions && functions->name; functions++) {
+    coir_lua_push_function(L, lua_pushfstring(L, "%s%s", prefix, functions->name), functions->func, NULL);
+    lua_setfield(L, -3, functions->name);
+    lua_pop(L, 1);
+  }
+}
+
+// Puts the table on top of the stack where its name says.
+static void publish(lua_State *L, l_state *state, const char *name) {
+  const char *dot = strchr(name, '.');
+  l_push_kept(L, state, L_MODULE);
+  if (dot && strncmp(name, "cc.", 3) != 0) {
+    lua_pushlstring(L, name, (size_t)(dot - name));
+    lua_pushvalue(L, -1);
+    if (lua_rawget(L, -3) != LUA_TTABLE) {
+      lua_pop(L, 1);
+      lua_newtable(L);
+      lua_pushvalue(L, -2);
+      lua_pushvalue(L, -2);
+      lua_rawset(L, -5);
+    }
+    lua_replace(L, -3);
+    lua_pop(L, 1);
+  }
+  lua_pushstring(L, dot ? dot + 1 : name);
+  lua_pushvalue(L, -3);
+  lua_rawset(L, -3);
+  lua_pop(L, 1);
+}
+
+// A class table is its own __index, and the metatable of its subclasses and of its objects' script fields.
+static void make_class(lua_State *L, l_state *state, coir_class *class_) {
+  const coir_type *type = class_->type;
+  luaL_checkstack(L, 10, "classes");
+  lua_createtable(L, 0, 4);
+  lua_newtable(L);
+  lua_pushvalue(L, -1);
+  lua_setfield(L, -2, "__index");
+  lua_pushstring(L, type->name);
+  lua_setfield(L, -2, "__ctype_name");
+  lua_pushboolean(L, true);
+  lua_setfield(L, -2, ".isclass"); // how cocos2d-x's own class() tells a native class
+  if (type->base) {
+    coir_lua_push_class(L, type->base);
+    lua_setmetatable(L, -2);
+  }
+  lua_pushvalue(L, -1);
+  lua_setfield(L, -3, "__index");
+  lua_setfield(L, -2, "__metatable");
+  coir_lua_set_functions(L, "", (luaL_Reg[]){{"__gc", l_handle_gc}, {"__newindex", l_set_first_field}, {0}});
+  if (!class_->script_slot) { // unless a finalizer has been here meanwhile
+    size_t slot = (size_t)state->class_count + 1;
+    if (!coir_reserve(state->runtime, &state->classes, &state->class_capacity, slot + 1, sizeof(l_class)))
+      coir_lua_fail(L);
+    l_push_kept(L, state, L_METATABLES);
+    lua_pushvalue(L, -2);
+    lua_rawseti(L, -2, (lua_Integer)slot);
+    lua_pop(L, 1);
+    state->classes[slot] = (l_class){
+        type->base ? state->classes[coir_class_of(state->runtime, type->base)->script_slot].user_values : 0, false};
+    class_->script_slot = state->class_count = (uint32_t)slot;
+  }
+  lua_pop(L, 1);
+}
+
+void l_push_metatable(lua_State *L, l_state *state, coir_class *class_) {
+  if (!class_->script_slot) make_class(L, state, class_);
+  lua_rawgeti(state->keeper, L_METATABLES, class_->script_slot);
+  lua_xmove(state->keeper, L, 1);
+}
+
+static coir_class *push_metatable_of(lua_State *L, const coir_type *type) {
+  l_state *state = l_need_state(L);
+  coir_class *class_ = coir_class_of(state->runtime, type);
+  if (!class_) coir_lua_fail(L);
+  l_push_metatable(L, state, class_);
+  return class_;
+}
+
+void coir_lua_push_class(lua_State *L, const coir_type *type) {
+  push_metatable_of(L, type);
+  lua_getfield(L, -1, "__metatable");
+  lua_remove(L, -2);
+}
+
+void coir_lua_bind(lua_State *L, const coir_lua_class *binding) {
+  l_state *state = l_need_state(L);
+  luaL_checkstack(L, 10, "classes");
+  const char *prefix = lua_pushfstring(L, "%s:", binding->type->name);
+  uint32_t slot = push_metatable_of(L, binding->type)->script_slot;
+  if (binding->user_values > state->classes[slot].user_values) state->classes[slot].user_values = binding->user_values;
+  state->classes[slot].has_metamethods |= binding->metamethods != NULL;
+  coir_lua_set_functions(L, prefix, binding->metamethods);
+  lua_getfield(L, -1, "__metatable");
+  coir_lua_set_functions(L, prefix, binding->methods);
+  publish(L, state, binding->type->name);
+  lua_pop(L, 3);
+}

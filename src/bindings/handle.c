@@ -1,0 +1,110 @@
+// Handles: making one, finding the object behind one, and its end.
+#include "state.h"
+
+static bool push_to_keeper(const l_state *state, const coir_object *object) {
+  if (object->script_flags & L_ANCHORED) return lua_rawgeti(state->keeper, L_ANCHORS, object->id) != LUA_TNIL;
+  return lua_rawgeti(state->keeper, L_WEAK, (object->script_flags & L_IS_WEAK) ? object->script_slot : 0) != LUA_TNIL;
+}
+
+bool l_push_value(lua_State *L, const l_state *state, const coir_object *object) {
+  bool found = push_to_keeper(state, object);
+  lua_xmove(state->keeper, L, 1);
+  return found;
+}
+
+// With no gaps in it, the table stays an array, and storing in it allocates nothing.
+static void reach(lua_State *L, l_state *state, uint32_t id) {
+  if (id <= state->anchor_count) return;
+  l_push_kept(L, state, L_ANCHORS);
+  for (; state->anchor_count < id; state->anchor_count++) {
+    lua_pushboolean(L, false);
+    lua_rawseti(L, -2, (lua_Integer)state->anchor_count + 1);
+  }
+  lua_pop(L, 1);
+}
+
+void l_anchor(lua_State *L, l_state *state, coir_object *object) {
+  reach(L, state, object->id);
+  lua_pushvalue(L, -1);
+  lua_xmove(L, state->keeper, 1);
+  lua_rawseti(state->keeper, L_ANCHORS, object->id);
+  object->script_flags |= L_ANCHORED;
+}
+
+// Allocating may run a finalizer that frees the object, so it is found again by id afterwards.
+void l_new_handle(lua_State *L, l_state *state, coir_object *object) {
+  uint32_t id = object->id;
+  uint64_t serial = object->serial;
+  coir_class *class_ = object->class_;
+  l_push_metatable(L, state, class_);
+  int user_values = state->classes[class_->script_slot].user_values;
+  l_handle *handle = lua_newuserdatauv(L, sizeof *handle, user_values ? L_LINKS + user_values : class_->holds_objects);
+  *handle = (l_handle){0, l_seal(handle)};
+  object = coir_census_get(state->census, id);
+  if (!object || object->serial != serial || (object->script_flags & (L_ANCHORED | L_IS_WEAK))) {
+    lua_pop(L, 2);
+    coir_lua_push(L, object && object->serial == serial ? object : NULL);
+    return;
+  }
+  l_anchor(L, state, object);
+  handle->id = id;
+  coir_pin(object);
+  lua_rotate(L, -2, 1);
+  lua_setmetatable(L, -2);
+}
+
+void coir_lua_push(lua_State *L, void *object) {
+  coir_object *head = object;
+  l_state *state = head ? l_state_of(head) : NULL;
+  if (state && (head->script_flags & (L_ANCHORED | L_IS_WEAK)))
+    l_push_value(L, state, head);
+  else if (state && (head->count || (head->script_flags & L_LISTED)))
+    l_new_handle(L, state, head);
+  else
+    lua_pushnil(L);
+}
+
+// Lua clears the weak entry before any finalizer runs, so a handle that one brings back is no longer its object's.
+static bool is_current(lua_State *L, const l_state *state, const coir_object *object, int index) {
+  push_to_keeper(state, object);
+  bool same = lua_touserdata(state->keeper, -1) == lua_touserdata(L, index);
+  lua_pop(state->keeper, 1);
+  return same;
+}
+
+coir_object *l_object_at(lua_State *L, const l_state *state, int index, bool *collected) {
+  const l_handle *handle = l_handle_at(L, index);
+  coir_object *object = handle ? coir_census_get(state->census, handle->id) : NULL;
+  if (object && !object->count && !is_current(L, state, object, index)) object = NULL;
+  *collected = handle && !object;
+  return object;
+}
+
+void *coir_lua_test(lua_State *L, int index, const coir_type *type) {
+  const l_state *state = l_find_state(L);
+  bool collected = false;
+  coir_object *object = state ? l_object_at(L, state, index, &collected) : NULL;
+  return object && coir_is_a(object, type) ? object : NULL;
+}
+
+void *coir_lua_check(lua_State *L, int index, const coir_type *type) {
+  bool collected = false;
+  coir_object *object = l_object_at(L, l_need_state(L), index, &collected);
+  if (collected) coir_lua_error(L, "argument %d: object was collected", index);
+  if (!object || !coir_is_a(object, type)) coir_lua_type_error(L, index, type->name);
+  return object;
+}
+
+int l_handle_gc(lua_State *L) {
+  l_state *state = l_state_here(L);
+  l_handle *handle = l_handle_at(L, 1);
+  coir_object *object = handle ? coir_census_get(state->census, handle->id) : NULL;
+  if (!object) return 0;
+  handle->id = 0;
+  push_to_keeper(state, object);
+  const void *current = lua_touserdata(state->keeper, -1);
+  lua_pop(state->keeper, 1);
+  if (!current || current == handle) l_forget(state, object);
+  coir_unpin(object);
+  return 0;
+}

@@ -1,0 +1,92 @@
+// Opening the module, and closing it with the Lua state.
+#include "openers.h"
+
+static const char registry_key = 0;
+static const coir_census no_objects = {0};
+
+l_state *l_find_state(lua_State *L) {
+  lua_rawgetp(L, LUA_REGISTRYINDEX, &registry_key);
+  l_state *state = lua_touserdata(L, -1);
+  lua_pop(L, 1);
+  return state;
+}
+
+l_state *l_need_state(lua_State *L) {
+  l_state *state = l_find_state(L);
+  if (state && state->runtime) return state;
+  luaL_error(L, state ? "coir: the runtime is closed" : "coir: the module is not loaded");
+  __builtin_unreachable();
+}
+
+coir_runtime *coir_lua_runtime(lua_State *L) { return l_need_state(L)->runtime; }
+
+// The state is older than any handle, so it is finalized after them. Finalizers older still find no object.
+static int close_state(lua_State *L) {
+  l_state *state = lua_touserdata(L, lua_upvalueindex(1));
+  coir_runtime *runtime = state->runtime;
+  if (!runtime) return 0;
+  state->runtime = NULL;
+  state->census = &no_objects;
+  coir_free(runtime, state->classes, state->class_capacity * sizeof(l_class));
+  coir_free(runtime, state->slots, state->slot_capacity * sizeof(uint32_t));
+  coir_runtime_free(runtime);
+  return 0;
+}
+
+static void push_kept_values(lua_State *L) {
+  lua_newtable(L);
+  lua_newtable(L);
+  lua_createtable(L, 0, 1);
+  lua_pushliteral(L, "v");
+  lua_setfield(L, -2, "__mode");
+  lua_setmetatable(L, -2);
+  lua_newtable(L);
+  lua_newtable(L);
+  lua_pushnil(L);
+  lua_newtable(L);
+}
+
+static l_state *new_state(lua_State *L) {
+  l_state *state = lua_newuserdatauv(L, sizeof *state, 1);
+  *state = (l_state){.census = &no_objects};
+  lua_rawgeti(L, LUA_REGISTRYINDEX, LUA_RIDX_MAINTHREAD);
+  state->main = lua_tothread(L, -1);
+  lua_pop(L, 1);
+  state->keeper = lua_newthread(L);
+  lua_setiuservalue(L, -2, 1);
+  push_kept_values(L);
+  lua_xmove(L, state->keeper, L_KEPT_COUNT);
+  lua_createtable(L, 0, 1);
+  lua_pushlightuserdata(L, state);
+  lua_pushcclosure(L, close_state, 1);
+  lua_setfield(L, -2, "__gc");
+  lua_setmetatable(L, -2);
+  lua_rawsetp(L, LUA_REGISTRYINDEX, &registry_key);
+  return state;
+}
+
+static void start_runtime(lua_State *L, l_state *state) {
+  coir_config config = {0};
+  config.allocator.resize = lua_getallocf(L, &config.allocator.data);
+  state->runtime = coir_runtime_new(&config);
+  if (!state->runtime) luaL_error(L, "coir: out of memory");
+  state->census = coir_runtime_census(state->runtime);
+  coir_bridge bridge = l_bridge(state);
+  coir_runtime_set_bridge(state->runtime, &bridge);
+  coir_runtime_set_error_handler(state->runtime, l_report_text, state);
+}
+
+// Opening it again, after a failure or a reload, keeps the one runtime.
+int luaopen_coir_native(lua_State *L) {
+  luaL_checkversion(L);
+  l_state *state = l_find_state(L);
+  if (!state) state = new_state(L);
+  if (!state->runtime) start_runtime(L, state);
+  l_post_sentinel(L, state);
+  l_push_kept(L, state, L_MODULE);
+  lua_pushliteral(L, COIR_VERSION);
+  lua_setfield(L, -2, "VERSION");
+#define L_CALL_OPENER(name) l_open_##name(L);
+  L_OPENERS(L_CALL_OPENER)
+  return 1;
+}

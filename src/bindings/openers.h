@@ -1,0 +1,26 @@
+// Each opener finds the cc table on top of the stack, and leaves it there.
+#ifndef COIR_BINDINGS_OPENERS_H
+#define COIR_BINDINGS_OPENERS_H
+
+#include "state.h"
+
+// One line an opener, in the order in which they run.
+#define L_OPENERS(X)                                                                                                   \
+  X(object)                                                                                                            \
+  X(fields)                                                                                                            \
+  X(callback)                                                                                                          \
+  X(memory)                                                                                                            \
+  X(node)                                                                                                              \
+  X(tree)                                                                                                              \
+  X(name_pattern)                                                                                                      \
+  X(director)                                                                                                          \
+  X(scheduler)                                                                                                         \
+  X(action)                                                                                                            \
+  X(action_kinds)                                                                                                      \
+  X(action_manager)                                                                                                    \
+  X(task)
+
+#define L_DECLARE_OPENER(name) void l_open_##name(lua_State *L);
+L_OPENERS(L_DECLARE_OPENER)
+
+#endif

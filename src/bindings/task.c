@@ -1,0 +1,102 @@
+// Tasks as coroutines. The coroutine is the value of the task's body, so it lasts just as long as the task.
+#include "coir/task.h"
+#include "node.h"
+
+static void report(lua_State *L, lua_State *thread) {
+  lua_xmove(thread, L, 1);
+  luaL_traceback(L, thread, luaL_tolstring(L, -1, NULL), 0);
+  coir_lua_report(L);
+}
+
+static void close_variables(lua_State *L, lua_State *thread, bool has_failed) {
+  if (lua_resetthread(thread) != LUA_OK && !has_failed) report(L, thread);
+  lua_settop(thread, 0);
+}
+
+// A script that has got hold of the coroutine may have resumed or closed it behind the task's back.
+static int drive(lua_State *L) {
+  const coir_call *call = lua_touserdata(L, 1);
+  l_push_value(L, l_state_of(call->callback), (coir_object *)call->callback);
+  lua_State *thread = lua_tothread(L, -1);
+  bool starts = call->code == COIR_TASK_START;
+  if (!thread || (!starts && lua_status(thread) != LUA_YIELD)) return 0;
+  if (call->code == COIR_TASK_CLOSE) {
+    close_variables(L, thread, false);
+    return 0;
+  }
+  int count = starts ? lua_gettop(thread) - 1 : 1;
+  if (!starts) lua_pushboolean(thread, call->code == COIR_TASK_FINISHED);
+  int status = lua_resume(thread, L, count, &count);
+  if (status == LUA_OK || status == LUA_YIELD) {
+    lua_pop(thread, count);
+    // A bare coroutine.yield waits for the next frame.
+    if (status == LUA_YIELD && !coir_task_is_waiting(call->object)) coir_task_wait(call->object, 0);
+    return l_push_boolean(L, true);
+  }
+  lua_pushvalue(thread, -1);
+  report(L, thread);
+  close_variables(L, thread, true);
+  return 0;
+}
+
+static bool call_body(void *data, const coir_call *call) {
+  (void)data;
+  return l_protect(drive, call);
+}
+
+static int l_node_run_task(lua_State *L) {
+  coir_node *node = l_node(L, 1);
+  l_check_function(L, 2);
+  int count = lua_gettop(L) - 1;
+  lua_State *thread = lua_newthread(L);
+  if (!lua_checkstack(thread, count + LUA_MINSTACK)) coir_lua_error(L, "there is no room for the arguments");
+  lua_insert(L, 2);
+  lua_xmove(L, thread, count);
+  return coir_lua_return(L, coir_node_run_task(node, l_callback(L, 2, call_body, NULL)));
+}
+
+static coir_task *own_task(lua_State *L) {
+  coir_task *task = coir_task_current(l_runtime(L));
+  bool is_own =
+      task && l_push_value(L, l_state_here(L), (coir_object *)coir_task_body(task)) && lua_tothread(L, -1) == L;
+  if (!is_own) coir_lua_error(L, "only a task can wait; start one with node:runTask");
+  if (!lua_isyieldable(L)) coir_lua_error(L, "a task cannot wait inside a call from C, such as table.sort");
+  return task;
+}
+
+static int l_wait(lua_State *L) {
+  double seconds = lua_isnoneornil(L, 1) ? 0 : coir_lua_check_seconds(L, 1);
+  return coir_task_wait(own_task(L), seconds) ? lua_yield(L, 0) : coir_lua_fail(L);
+}
+
+// The handle leaves the stack before the wait, so that a waiter keeps nothing alive.
+static int l_await(lua_State *L) {
+  coir_task *other = coir_lua_test(L, 1, &coir_task_type);
+  void *awaited = other ? (void *)other : coir_lua_test(L, 1, &coir_action_type);
+  if (!awaited) coir_lua_type_error(L, 1, "a cc.Action or a cc.Task");
+  coir_task *task = own_task(L);
+  if (!coir_can_await(awaited))
+    return l_push_boolean(L, other ? coir_task_is_done(other) : coir_action_is_done(awaited));
+  if (!coir_task_await(task, awaited)) coir_lua_fail(L);
+  lua_settop(L, 0);
+  return lua_yield(L, 0);
+}
+
+static coir_task *l_task(lua_State *L) { return l_check(L, 1, &coir_task_type); }
+
+static int l_task_stop(lua_State *L) {
+  coir_task_stop(l_task(L));
+  return l_self(L);
+}
+
+static int l_task_is_done(lua_State *L) { return l_push_boolean(L, coir_task_is_done(l_task(L))); }
+static int l_task_is_running(lua_State *L) { return l_push_boolean(L, coir_task_is_running(l_task(L))); }
+
+void l_open_task(lua_State *L) {
+  static const luaL_Reg methods[] = {
+      {"stop", l_task_stop}, {"isDone", l_task_is_done}, {"isRunning", l_task_is_running}, {0}};
+  static const luaL_Reg node_methods[] = {{"runTask", l_node_run_task}, {0}};
+  coir_lua_bind(L, &(coir_lua_class){.type = &coir_task_type, .methods = methods});
+  coir_lua_bind(L, &(coir_lua_class){.type = &coir_node_type, .methods = node_methods});
+  coir_lua_set_functions(L, "cc.", (luaL_Reg[]){{"wait", l_wait}, {"await", l_await}, {0}});
+}
