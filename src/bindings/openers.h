@@ -13,6 +13,7 @@
   X(node)                                                                                                              \
   X(tree)                                                                                                              \
   X(name_pattern)                                                                                                      \
+  X(wall_clock)                                                                                                        \
   X(director)                                                                                                          \
   X(scheduler)                                                                                                         \
   X(action)                                                                                                            \

@@ -37,19 +37,22 @@ static void write_warning(void *data, const char *piece, int continues) {
   }
 }
 
-static void search_first(lua_State *L, const char *field, const char *prefix, const char *template) {
+// Coir's own modules come first. The system's, which the commands need, stay in reach whatever LUA_PATH says.
+static void extend_path(lua_State *L, const char *field, const char *own, const char *prefix, const char *system) {
   lua_getglobal(L, LUA_LOADLIBNAME);
-  lua_getfield(L, -1, field);
-  lua_pushfstring(L, "%s/%s;%s", prefix, template, lua_tostring(L, -1));
-  lua_setfield(L, -3, field);
-  lua_pop(L, 2);
+  luaL_gsub(L, own, "@", prefix);
+  lua_getfield(L, -2, field);
+  bool has_system = strstr(lua_tostring(L, -1), system);
+  lua_pushfstring(L, "%s%s", has_system ? "" : ";", has_system ? "" : system);
+  lua_concat(L, 3);
+  lua_setfield(L, -2, field);
+  lua_pop(L, 1);
 }
 
 static void open_modules(lua_State *L, const char *prefix) {
   luaL_openlibs(L);
-  search_first(L, "path", prefix, "share/lua/5.4/?/init.lua");
-  search_first(L, "path", prefix, "share/lua/5.4/?.lua");
-  search_first(L, "cpath", prefix, "lib/lua/5.4/?.so");
+  extend_path(L, "path", "@/share/lua/5.4/?.lua;@/share/lua/5.4/?/init.lua;", prefix, LUA_PATH_DEFAULT);
+  extend_path(L, "cpath", "@/lib/lua/5.4/?.so;", prefix, LUA_CPATH_DEFAULT);
   luaL_getsubtable(L, LUA_REGISTRYINDEX, LUA_PRELOAD_TABLE);
   lua_pushcfunction(L, luaopen_coir_native);
   lua_setfield(L, -2, "coir.native");

@@ -7,7 +7,7 @@ local director = cc.Director:getInstance()
 ---@param options coir.cli.RunOptions
 ---@return number
 local function frameLength(options)
-  return options.dt or director.getAnimationInterval and director:getAnimationInterval() or 1 / 60
+  return options.dt or director:getAnimationInterval()
 end
 
 -- A function that waits for the next frame's turn on the wall clock, and returns the time to give that frame.
