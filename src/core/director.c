@@ -74,6 +74,8 @@ static bool can_stack(coir_director *director, coir_node *scene) {
   if (!scene || coir_runtime_of(scene) != runtime) return coir_fail(runtime, "the scene is not of this runtime");
   if (scene->parent && !coir_is_dormant(scene->parent)) return coir_fail(runtime, "the scene has a parent");
   if (is_stacked(director, scene)) return coir_fail(runtime, "the scene is in the stack already");
+  if (coir_node_is_running(scene) && scene != director->running && scene != director->leaving)
+    return coir_fail(runtime, "the scene is in use as a stencil");
   size_t all = (size_t)director->stack.count + director->dropped.count + 1;
   return coir_reserve(runtime, &director->stack.items, &director->stack.capacity, all, sizeof(void *)) &&
          coir_reserve(runtime, &director->dropped.items, &director->dropped.capacity, all, sizeof(void *));

@@ -10,7 +10,8 @@ static bool can_adopt(coir_node *parent, coir_node *child) {
     return coir_fail(runtime, "a node cannot be the child of itself or of a node whose ancestor it is");
   if (child->parent && !coir_is_dormant(child->parent))
     return coir_fail(runtime, "the child already has a parent; remove it from there first");
-  if (child->flags & COIR_NODE_STAGED) return coir_fail(runtime, "the child is one of the director's scenes");
+  if (child->flags & COIR_NODE_STAGED)
+    return coir_fail(runtime, "the child is one of the director's scenes, or a stencil in use");
   return true;
 }
 

@@ -1,0 +1,173 @@
+#include "coir/animation.h"
+
+#include <math.h>
+
+// A frame is due a hair early, so that one due exactly now is not missed through rounding.
+#define MARGIN 1e-9
+
+typedef struct reel_step {
+  coir_frame *frame;
+  double start; // as a share of one loop
+} reel_step;
+
+// An animation as it stood when an Animate was made. It never changes, so clones share it.
+typedef struct reel {
+  coir_object object;
+  reel_step *steps;
+  size_t count;
+  coir_animation_timing timing;
+} reel;
+
+typedef struct animate {
+  coir_animation *animation;
+  reel *reel;
+  size_t shown;
+} animate;
+
+// The playback's state: the part of a loop over which the frame now showing lasts.
+enum { SHOWN_FROM, SHOWN_UNTIL };
+
+static void visit_reel(void *object, coir_visitor *visitor, void *context) {
+  const reel *self = object;
+  for (size_t i = 0; i < self->count; i++) coir_visit(visitor, context, self->steps[i].frame, "frame");
+}
+
+static size_t weigh_reel(const void *object) { return ((const reel *)object)->count * sizeof(reel_step); }
+static void destroy_reel(void *object) {
+  coir_free(coir_runtime_of(object), ((reel *)object)->steps, weigh_reel(object));
+}
+
+static const coir_type reel_type = {.name = "cc.Reel",
+                                    .base = &coir_object_type,
+                                    .size = sizeof(reel) - sizeof(coir_object),
+                                    .flags = COIR_TYPE_UNCOUNTED,
+                                    .visit = visit_reel,
+                                    .destroy = destroy_reel,
+                                    .weigh = weigh_reel};
+
+static reel *new_reel(coir_animation *animation) {
+  coir_runtime *runtime = coir_runtime_of(animation);
+  size_t count = coir_animation_cel_count(animation);
+  reel *self = coir_object_new(runtime, &reel_type);
+  if (!self) return NULL;
+  self->timing = *coir_animation_timing_of(animation);
+  if (count && !(self->steps = coir_alloc(runtime, count * sizeof(reel_step)))) {
+    coir_release(self);
+    return NULL;
+  }
+  double total = coir_animation_units(animation), before = 0;
+  while (self->count < count) {
+    const coir_cel *cel = coir_animation_cel(animation, self->count);
+    self->steps[self->count++] = (reel_step){coir_cel_frame(cel), total > 0 ? before / total : 0};
+    coir_hold(self, coir_cel_frame(cel));
+    before += coir_cel_units(cel);
+  }
+  return self;
+}
+
+// The last step that has begun.
+static size_t step_at(const reel *self, double place) {
+  size_t low = 0, high = self->count;
+  while (high - low > 1) {
+    size_t middle = low + (high - low) / 2;
+    *(self->steps[middle].start <= place ? &low : &high) = middle;
+  }
+  return low;
+}
+
+static animate *animate_of(void *action) { return coir_object_data(action, &coir_animate_type); }
+
+static void visit_animate(void *object, coir_visitor *visitor, void *context) {
+  const animate *self = animate_of(object);
+  coir_visit(visitor, context, self->animation, "animation");
+  coir_visit(visitor, context, self->reel, "frames");
+}
+
+static void start_animate(coir_playback *playback) {
+  if (animate_of(playback->action)->reel->timing.restores) playback->kept = coir_sprite_frame(playback->node);
+}
+
+static void update_animate(coir_playback *playback) {
+  animate *self = animate_of(playback->action);
+  const reel *frames = self->reel;
+  double loops = playback->progress * frames->timing.loops + MARGIN;
+  double place = loops >= frames->timing.loops ? 1 : loops > 0 ? loops - (double)(uint32_t)loops : 0;
+  if (!frames->count || (place >= playback->state[SHOWN_FROM] && place < playback->state[SHOWN_UNTIL])) return;
+  self->shown = step_at(frames, place);
+  playback->state[SHOWN_FROM] = frames->steps[self->shown].start;
+  playback->state[SHOWN_UNTIL] = self->shown + 1 < frames->count ? frames->steps[self->shown + 1].start : INFINITY;
+  coir_sprite_set_frame(playback->node, frames->steps[self->shown].frame);
+}
+
+static void end_animate(coir_playback *playback) {
+  if (playback->kept) coir_sprite_set_frame(playback->node, playback->kept);
+}
+
+static coir_action *reverse_animate(coir_action *action) {
+  coir_animation *reversed = coir_animation_clone(animate_of(action)->animation, true);
+  return reversed ? coir_animate_create(reversed) : NULL;
+}
+
+static const coir_action_behaviour animate_behaviour = {.target_type = &coir_sprite_type,
+                                                        .start = start_animate,
+                                                        .update = update_animate,
+                                                        .end = end_animate,
+                                                        .reverse = reverse_animate,
+                                                        .is_quiet = true};
+
+const coir_type coir_animate_type = {.name = "cc.Animate",
+                                     .base = &coir_interval_action_type,
+                                     .size = sizeof(animate),
+                                     .behaviour = &animate_behaviour,
+                                     .visit = visit_animate};
+
+coir_action *coir_animate_create(coir_animation *animation) {
+  reel *frames = new_reel(animation);
+  if (!frames) return NULL;
+  double loop = coir_animation_duration(animation);
+  if (loop * frames->timing.loops > COIR_MAX_SECONDS)
+    frames->timing.loops = (uint32_t)fmax(COIR_MAX_SECONDS / loop - 1, 1);
+  double seconds = loop * frames->timing.loops;
+  coir_action *action = coir_action_new_as(coir_runtime_of(animation), &coir_animate_type, seconds);
+  if (action) {
+    coir_assign(action, &animate_of(action)->animation, animation);
+    coir_assign(action, &animate_of(action)->reel, frames);
+  }
+  coir_release(frames);
+  return coir_autorelease(action);
+}
+
+coir_animation *coir_animate_animation(coir_action *action) { return animate_of(action)->animation; }
+size_t coir_animate_frame_index(coir_action *action) { return animate_of(action)->shown; }
+
+// Flips
+
+typedef struct flip {
+  coir_axis axis;
+  bool flipped;
+} flip;
+
+static flip *flip_of(coir_action *action) { return coir_object_data(action, coir_type_of(action)); }
+
+static void update_flip(coir_playback *playback) {
+  const flip *self = flip_of(playback->action);
+  coir_sprite_set_flipped(playback->node, self->axis, self->flipped);
+}
+
+static coir_action *reverse_flip(coir_action *action) {
+  return coir_flip_create(coir_runtime_of(action), flip_of(action)->axis, !flip_of(action)->flipped);
+}
+
+static const coir_action_behaviour flip_behaviour = {
+    .target_type = &coir_sprite_type, .update = update_flip, .reverse = reverse_flip, .is_quiet = true};
+
+const coir_type coir_flip_x_type = {
+    .name = "cc.FlipX", .base = &coir_instant_action_type, .size = sizeof(flip), .behaviour = &flip_behaviour};
+const coir_type coir_flip_y_type = {
+    .name = "cc.FlipY", .base = &coir_instant_action_type, .size = sizeof(flip), .behaviour = &flip_behaviour};
+
+coir_action *coir_flip_create(coir_runtime *runtime, coir_axis axis, bool flipped) {
+  coir_action *action = coir_action_new_as(runtime, axis == COIR_AXIS_X ? &coir_flip_x_type : &coir_flip_y_type, 0);
+  if (action) *flip_of(action) = (flip){axis, flipped};
+  return coir_autorelease(action);
+}

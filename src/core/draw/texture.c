@@ -1,0 +1,153 @@
+#include "texture.h"
+
+#include "coir/caches.h"
+
+#include <string.h>
+
+static size_t pixel_bytes(const coir_texture *texture) {
+  return (size_t)texture->width * (size_t)texture->height * sizeof(coir_color);
+}
+
+static void destroy_texture(void *object) {
+  coir_texture *texture = object;
+  coir_runtime *runtime = coir_runtime_of(texture);
+  if (texture->index) coir_table_remove(texture->index, coir_hash_string(texture->path));
+  coir_texture_set_copy(texture, NULL);
+  if (texture->pixels) coir_free(runtime, texture->pixels, pixel_bytes(texture));
+  if (texture->path) coir_string_free(runtime, texture->path);
+}
+
+static size_t weigh_texture(const void *object) {
+  const coir_texture *texture = object;
+  return pixel_bytes(texture) + texture->copy.bytes;
+}
+
+const coir_type coir_texture_type = {.name = "cc.Texture2D",
+                                     .base = &coir_object_type,
+                                     .size = sizeof(coir_texture) - sizeof(coir_object),
+                                     .destroy = destroy_texture,
+                                     .weigh = weigh_texture};
+
+coir_texture *coir_texture_new(coir_runtime *runtime, int width, int height, const char *path) {
+  if (width < 1 || height < 1 || width > COIR_MAX_IMAGE_SIDE || height > COIR_MAX_IMAGE_SIDE) {
+    coir_fail(runtime, "an image of %d by %d pixels is outside the limit of 1 to %d a side", width, height,
+              COIR_MAX_IMAGE_SIDE);
+    return NULL;
+  }
+  coir_texture *texture = coir_object_new(runtime, &coir_texture_type);
+  if (!texture) return NULL;
+  texture->width = width;
+  texture->height = height;
+  texture->scale = coir_content_scale(runtime);
+  texture->smooth = true;
+  texture->pixels = coir_alloc(runtime, pixel_bytes(texture));
+  if (texture->pixels && path) texture->path = coir_string_copy(runtime, path);
+  if (texture->pixels && (texture->path || !path)) return texture;
+  coir_release(texture);
+  return NULL;
+}
+
+int coir_texture_width(const coir_texture *texture) { return texture->width; }
+int coir_texture_height(const coir_texture *texture) { return texture->height; }
+const char *coir_texture_path(const coir_texture *texture) { return texture->path ? texture->path : ""; }
+double coir_texture_scale(const coir_texture *texture) { return texture ? texture->scale : 1; }
+const coir_color *coir_texture_pixels(const coir_texture *texture) { return texture->pixels; }
+uint32_t coir_texture_version(const coir_texture *texture) { return texture->version; }
+bool coir_texture_is_smooth(const coir_texture *texture) { return texture->smooth; }
+const coir_texture_copy *coir_texture_get_copy(const coir_texture *texture) { return &texture->copy; }
+
+coir_color *coir_texture_edit(coir_texture *texture) {
+  texture->version++;
+  return texture->pixels;
+}
+
+void coir_texture_set_smooth(coir_texture *texture, bool smooth) {
+  if (texture->smooth != smooth) texture->version++;
+  texture->smooth = smooth;
+}
+
+void coir_texture_set_copy(coir_texture *texture, const coir_texture_copy *copy) {
+  coir_texture_copy old = texture->copy;
+  texture->copy = copy ? *copy : (coir_texture_copy){0};
+  coir_runtime_charge(coir_runtime_of(texture), (ptrdiff_t)texture->copy.bytes - (ptrdiff_t)old.bytes);
+  if (old.dispose && old.data != texture->copy.data) old.dispose(old.data);
+}
+
+coir_region coir_region_scaled(coir_region region, double scale) {
+  coir_rect rect = region.rect;
+  return (coir_region){{rect.x * scale, rect.y * scale, rect.width * scale, rect.height * scale},
+                       {region.offset.x * scale, region.offset.y * scale},
+                       {region.original.width * scale, region.original.height * scale},
+                       region.rotated};
+}
+
+coir_region coir_texture_region(const coir_texture *texture, const coir_rect *rect) {
+  coir_rect part = rect ? *rect : texture ? (coir_rect){0, 0, texture->width, texture->height} : (coir_rect){0};
+  coir_region region = {.rect = part, .original = {part.width, part.height}};
+  return rect ? coir_region_scaled(region, coir_texture_scale(texture)) : region;
+}
+
+// Frames
+
+static size_t mesh_bytes(uint32_t triangle_count) { return (size_t)triangle_count * 3 * sizeof(coir_mesh_point); }
+static size_t weigh_frame(const void *object) { return mesh_bytes(((const coir_frame *)object)->triangle_count); }
+
+static void visit_frame(void *object, coir_visitor *visitor, void *context) {
+  coir_visit(visitor, context, ((coir_frame *)object)->texture, "texture");
+}
+
+static void free_mesh(void *object) {
+  coir_frame *frame = object;
+  if (frame->mesh) coir_free(coir_runtime_of(frame), frame->mesh, mesh_bytes(frame->triangle_count));
+}
+
+const coir_type coir_frame_type = {.name = "cc.SpriteFrame",
+                                   .base = &coir_object_type,
+                                   .size = sizeof(coir_frame) - sizeof(coir_object),
+                                   .visit = visit_frame,
+                                   .destroy = free_mesh,
+                                   .weigh = weigh_frame};
+
+coir_frame *coir_frame_new(coir_runtime *runtime, coir_texture *texture, const coir_region *region) {
+  coir_frame *frame = coir_object_new(runtime, &coir_frame_type);
+  if (!frame) return NULL;
+  frame->region = *region;
+  coir_frame_set_texture(frame, texture);
+  return frame;
+}
+
+coir_frame *coir_frame_create(coir_runtime *runtime, coir_texture *texture, const coir_region *region) {
+  return coir_autorelease(coir_frame_new(runtime, texture, region));
+}
+
+coir_frame *coir_frame_clone(const coir_frame *frame) {
+  coir_frame *clone = coir_frame_create(coir_runtime_of(frame), frame->texture, &frame->region);
+  if (!clone) return NULL;
+  if (frame->has_anchor) coir_frame_set_anchor(clone, frame->anchor);
+  if (!frame->mesh) return clone;
+  if (!coir_frame_make_mesh(clone, frame->triangle_count)) return NULL;
+  memcpy(clone->mesh, frame->mesh, mesh_bytes(frame->triangle_count));
+  return clone;
+}
+
+coir_texture *coir_frame_texture(const coir_frame *frame) { return frame->texture; }
+void coir_frame_set_texture(coir_frame *frame, coir_texture *texture) { coir_assign(frame, &frame->texture, texture); }
+coir_region *coir_frame_region(coir_frame *frame) { return &frame->region; }
+const coir_point *coir_frame_anchor(const coir_frame *frame) { return frame->has_anchor ? &frame->anchor : NULL; }
+
+void coir_frame_set_anchor(coir_frame *frame, coir_point anchor) {
+  frame->anchor = anchor;
+  frame->has_anchor = true;
+}
+
+coir_mesh_point *coir_frame_make_mesh(coir_frame *frame, uint32_t triangle_count) {
+  if (triangle_count == 0) {
+    coir_fail(coir_runtime_of(frame), "a mesh needs at least one triangle");
+    return NULL;
+  }
+  coir_mesh_point *mesh = coir_alloc(coir_runtime_of(frame), mesh_bytes(triangle_count));
+  if (!mesh) return NULL;
+  free_mesh(frame);
+  frame->triangle_count = triangle_count;
+  return frame->mesh = mesh;
+}

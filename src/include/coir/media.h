@@ -1,0 +1,72 @@
+// The media library: reads images, sheets, animations and fonts from files, and turns draw lists into pixels.
+//
+// A loader's result is borrowed from its cache. A loader that fails names the file and the cause, and leaves the
+// caches as they were.
+#ifndef COIR_MEDIA_H
+#define COIR_MEDIA_H
+
+#include "coir/caches.h"
+#include "coir/label.h"
+
+// The largest plist or bitmap font, in bytes.
+#define COIR_MAX_TEXT_FILE (64 << 20)
+#define COIR_MAX_PLIST_DEPTH 200
+// The largest size of a TrueType font, in pixels.
+#define COIR_MAX_FONT_SIZE 1024
+
+// A PNG or JPEG file. One that is cached, or still in use, is not read again.
+COIR_API coir_texture *coir_texture_load(coir_runtime *runtime, const char *path);
+COIR_API bool coir_texture_save_png(const coir_texture *texture, const char *path);
+
+// A file to load. With `text`, that is its content, and `path` only names it and places the files that it refers to.
+typedef struct coir_source {
+  const char *path;
+  const char *text;
+  size_t length;
+} coir_source;
+
+// A plist sheet of format 0 to 3. Without a texture, loads the one that the sheet names, or else the PNG of the same
+// name.
+COIR_API bool coir_sheet_load(coir_runtime *runtime, coir_source source, coir_texture *texture);
+// Removes the frames that a sheet lists from the cache, whichever sheet brought them.
+COIR_API bool coir_sheet_unload(coir_runtime *runtime, coir_source source);
+// A plist of animations, with the sheets that it lists.
+COIR_API bool coir_animations_load(coir_runtime *runtime, coir_source source);
+// A BMFont file in the text format.
+COIR_API coir_font *coir_bitmap_font_load(coir_runtime *runtime, coir_source source);
+
+typedef struct coir_typeface {
+  const char *path;   // a TrueType or OpenType file; if NULL, the installed font that is most like `family`
+  const char *family; // such as "Arial"
+  double size;        // in points
+  double outline;     // makes the glyphs this much thicker all round
+  bool bold;
+} coir_typeface;
+
+// Characters that the typeface lacks come from an installed font that has them.
+COIR_API coir_font *coir_typeface_load(coir_runtime *runtime, const coir_typeface *typeface);
+
+// How the Lua module, which is not linked with this library, reaches it: the library's own Lua module leaves a pointer
+// to these in the registry.
+typedef struct coir_loaders {
+  coir_texture *(*texture)(coir_runtime *runtime, const char *path);
+  bool (*save_png)(const coir_texture *texture, const char *path);
+  bool (*sheet)(coir_runtime *runtime, coir_source source, coir_texture *texture);
+  bool (*unload_sheet)(coir_runtime *runtime, coir_source source);
+  bool (*animations)(coir_runtime *runtime, coir_source source);
+  coir_font *(*bitmap_font)(coir_runtime *runtime, coir_source source);
+  coir_font *(*typeface)(coir_runtime *runtime, const coir_typeface *typeface);
+} coir_loaders;
+#define COIR_LOADERS_KEY "coir.loaders"
+
+// How a stage lies in a picture.
+typedef struct coir_view {
+  coir_size stage;    // in points
+  coir_rect viewport; // in pixels from the lower left; what lies outside it is black
+  coir_color clear;
+} coir_view;
+
+// Draws into a texture that the list does not use. Needs no display.
+COIR_API void coir_rasterize(const coir_draw_list *list, const coir_view *view, coir_texture *target);
+
+#endif

@@ -1,0 +1,43 @@
+// Sprites: nodes that show a part of a texture, stretched to their content size. A sprite owns its frame and texture.
+#ifndef COIR_SPRITE_H
+#define COIR_SPRITE_H
+
+#include "coir/draw.h"
+
+COIR_API const coir_type coir_sprite_type;
+// A sprite that keeps its corners and stretches the rest.
+COIR_API const coir_type coir_scale9_type;
+
+// Shows the whole texture. NULL shows nothing until the sprite is given a region, and then plain colour.
+COIR_API coir_node *coir_sprite_create(coir_runtime *runtime, coir_texture *texture);
+COIR_API coir_node *coir_sprite_create_with_frame(coir_frame *frame);
+// An empty sprite of any type that extends coir_sprite_type, autoreleased.
+COIR_API coir_node *coir_sprite_create_as(coir_runtime *runtime, const coir_type *type);
+
+// Both set the content size to that of the untrimmed picture; a scale-9 sprite keeps a size that it was given.
+COIR_API void coir_sprite_set_frame(coir_node *sprite, coir_frame *frame);
+COIR_API void coir_sprite_set_region(coir_node *sprite, coir_texture *texture, const coir_region *region);
+// Shows the same region of another texture.
+COIR_API void coir_sprite_set_texture(coir_node *sprite, coir_texture *texture);
+
+COIR_API coir_texture *coir_sprite_texture(const coir_node *sprite);
+COIR_API coir_region coir_sprite_region(const coir_node *sprite);
+// The frame that it shows, made on demand for a sprite that was given none.
+COIR_API coir_frame *coir_sprite_frame(coir_node *sprite);
+// Where the trimmed picture begins within the untrimmed one, in points.
+COIR_API coir_point coir_sprite_offset(const coir_node *sprite);
+
+typedef enum coir_axis { COIR_AXIS_X, COIR_AXIS_Y } coir_axis;
+// Flipping mirrors the picture, and leaves the children alone.
+COIR_API bool coir_sprite_is_flipped(const coir_node *sprite, coir_axis axis);
+COIR_API void coir_sprite_set_flipped(coir_node *sprite, coir_axis axis, bool flipped);
+
+typedef struct coir_slicing {
+  coir_rect centre; // what stretches, in points from the picture's top left; an empty one is the middle third
+  bool disabled;    // stretches all of it, like any sprite
+} coir_slicing;
+COIR_API coir_slicing *coir_scale9_slicing(coir_node *scale9);
+// The centre in effect.
+COIR_API coir_rect coir_scale9_centre(const coir_node *scale9);
+
+#endif

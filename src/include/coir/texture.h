@@ -1,0 +1,79 @@
+// Textures, and the frames that name parts of them. The core keeps pixels; coir/media.h decodes them from files.
+#ifndef COIR_TEXTURE_H
+#define COIR_TEXTURE_H
+
+#include "coir/geometry.h"
+#include "coir/object.h"
+
+typedef struct coir_texture coir_texture;
+typedef struct coir_frame coir_frame;
+
+// The longest side of an image, in pixels.
+#define COIR_MAX_IMAGE_SIDE 8192
+
+COIR_API const coir_type coir_texture_type;
+COIR_API const coir_type coir_frame_type;
+
+// A transparent texture. `path` is its key in the texture cache, and may be NULL.
+COIR_API coir_texture *coir_texture_new(coir_runtime *runtime, int width, int height, const char *path);
+COIR_API int coir_texture_width(const coir_texture *texture);
+COIR_API int coir_texture_height(const coir_texture *texture);
+// "" if it has none.
+COIR_API const char *coir_texture_path(const coir_texture *texture);
+// Pixels to a point: the runtime's content scale when the texture was made. 1 for NULL.
+COIR_API double coir_texture_scale(const coir_texture *texture);
+// Rows from the top, with no gap between them. The colours are not multiplied by alpha.
+COIR_API const coir_color *coir_texture_pixels(const coir_texture *texture);
+// The same, for writing. Changes the version.
+COIR_API coir_color *coir_texture_edit(coir_texture *texture);
+// Changes whenever a renderer's copy goes out of date.
+COIR_API uint32_t coir_texture_version(const coir_texture *texture);
+// Whether it is filtered when scaled, as it is at first.
+COIR_API bool coir_texture_is_smooth(const coir_texture *texture);
+COIR_API void coir_texture_set_smooth(coir_texture *texture, bool smooth);
+
+// A renderer's own copy of a texture. `bytes` count as the texture's.
+typedef struct coir_texture_copy {
+  void *data;
+  void (*dispose)(void *data); // called when the copy is replaced or the texture is freed
+  size_t bytes;
+  uint32_t version;
+} coir_texture_copy;
+COIR_API const coir_texture_copy *coir_texture_get_copy(const coir_texture *texture);
+// NULL disposes of the copy.
+COIR_API void coir_texture_set_copy(coir_texture *texture, const coir_texture_copy *copy);
+
+// A part of a texture, in pixels.
+typedef struct coir_region {
+  coir_rect rect;     // from the top left of the texture, with the size that it has once turned upright
+  coir_point offset;  // from the centre of the untrimmed picture to the centre of `rect`, y up
+  coir_size original; // of the untrimmed picture
+  bool rotated;       // it lies in the texture turned 90 degrees clockwise
+} coir_region;
+
+// A corner of a triangle, in pixels: x and y in the untrimmed picture, u and v in the texture, both from the top left.
+typedef struct coir_mesh_point {
+  float x, y, u, v;
+} coir_mesh_point;
+
+// Every measure multiplied by `scale`.
+COIR_API coir_region coir_region_scaled(coir_region region, double scale);
+// The region of `rect`, given in points, untrimmed. A NULL `rect` is the whole texture.
+COIR_API coir_region coir_texture_region(const coir_texture *texture, const coir_rect *rect);
+
+// `texture` may be NULL.
+COIR_API coir_frame *coir_frame_new(coir_runtime *runtime, coir_texture *texture, const coir_region *region);
+COIR_API coir_frame *coir_frame_create(coir_runtime *runtime, coir_texture *texture, const coir_region *region);
+// An autoreleased copy.
+COIR_API coir_frame *coir_frame_clone(const coir_frame *frame);
+COIR_API coir_texture *coir_frame_texture(const coir_frame *frame);
+COIR_API void coir_frame_set_texture(coir_frame *frame, coir_texture *texture);
+// A sprite that shows the frame already does not see a change to it.
+COIR_API coir_region *coir_frame_region(coir_frame *frame);
+// The anchor point that the frame gives to a sprite, or NULL.
+COIR_API const coir_point *coir_frame_anchor(const coir_frame *frame);
+COIR_API void coir_frame_set_anchor(coir_frame *frame, coir_point anchor);
+// Has only these triangles drawn, for sheets that pack pictures by their outlines. The caller fills in the result.
+COIR_API coir_mesh_point *coir_frame_make_mesh(coir_frame *frame, uint32_t triangle_count);
+
+#endif
