@@ -16,9 +16,19 @@ function cc.handler(object, method)
   return function(...) return method(object, ...) end
 end
 
--- The module that defines each name. One that returns a function is called with `cc`.
+-- The module that defines each name. One that returns a function is called with `cc`; a table has the name, or is it.
 ---@type table<string, string>
-local LAZY = {}
+local LAZY = {
+  AudioEngine = "coir.audio_engine",
+  FileUtils = "coir.files",
+  GLView = "coir.view",
+  GLViewImpl = "coir.view",
+  Label = "coir.label",
+  LabelAtlas = "coir.label",
+  LabelBMFont = "coir.label",
+  LabelTTF = "coir.label",
+  SimpleAudioEngine = "coir.simple_audio",
+}
 
 ---@param name any
 ---@return any
@@ -27,6 +37,7 @@ local function loadOnFirstUse(_, name)
   if not module then return nil end
   local install = require(module)
   if type(install) == "function" then install(cc) end
+  if type(install) == "table" and rawget(cc, name) == nil then cc[name] = rawget(install, name) or install end
   return rawget(cc, name)
 end
 

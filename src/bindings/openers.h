@@ -18,6 +18,7 @@
   X(scheduler)                                                                                                         \
   X(action)                                                                                                            \
   X(action_kinds)                                                                                                      \
+  X(drawing)                                                                                                           \
   X(action_manager)                                                                                                    \
   X(task)
 

@@ -1,0 +1,54 @@
+-- Turns tables into the text of an XML property list.
+
+local MAX_DEPTH = 200
+local ESCAPES = { ["&"] = "&amp;", ["<"] = "&lt;", [">"] = "&gt;", ["\r"] = "&#13;" }
+
+---@param tag string
+---@param text string
+---@return string
+local function element(tag, text)
+  if not utf8.len(text) or text:find("[\0-\8\11\12\14-\31]") then
+    error("a property list can hold only UTF-8 text without control characters", 0)
+  end
+  return "<" .. tag .. ">" .. text:gsub("[&<>\r]", ESCAPES) .. "</" .. tag .. ">"
+end
+
+---@param value any
+---@return string
+local function simple(value)
+  if type(value) == "string" then return element("string", value) end
+  if type(value) == "boolean" then return "<" .. tostring(value) .. "/>" end
+  if math.type(value) == "integer" then return element("integer", tostring(value)) end
+  if type(value) == "number" and value - value == 0 then return element("real", ("%.17g"):format(value)) end
+  error("a property list cannot hold " .. tostring(value), 0)
+end
+
+---@param value any
+---@param depth integer
+---@param lines string[]
+local function write(value, depth, lines)
+  local indent = ("\t"):rep(depth)
+  if type(value) ~= "table" then
+    lines[#lines + 1] = indent .. simple(value)
+    return
+  end
+  if depth >= MAX_DEPTH - 1 then error("the tables are nested too deeply, or contain themselves", 0) end
+  local keys = {}
+  for key in pairs(value) do keys[#keys + 1] = key end
+  local isArray = #keys > 0 and #keys == #value
+  if not isArray then table.sort(keys, function(a, b) return tostring(a) < tostring(b) end) end
+  lines[#lines + 1] = indent .. (isArray and "<array>" or "<dict>")
+  for i, key in ipairs(keys) do
+    if not isArray then lines[#lines + 1] = indent .. "\t" .. element("key", tostring(key)) end
+    write(value[isArray and i or key], depth + 1, lines)
+  end
+  lines[#lines + 1] = indent .. (isArray and "</array>" or "</dict>")
+end
+
+---@param value table
+---@return string
+return function(value)
+  local lines = { '<?xml version="1.0" encoding="UTF-8"?>', '<plist version="1.0">' }
+  write(value, 0, lines)
+  return table.concat(lines, "\n") .. "\n</plist>\n"
+end

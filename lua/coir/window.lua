@@ -1,0 +1,110 @@
+-- The window, and pictures of the stage. Requiring this loads no SDL; opening and capturing do.
+local cc = require "coir"
+local view = require "coir.view"
+
+local window = {}
+
+local isOpen, frames, countedFrom = false, 0, 0
+
+local function media() return require "coir.media" end
+
+-- The frame is the window's, and the same times `zoom` while the window is being made.
+---@param zoom? number
+local function sendView(zoom)
+  local state = view.state()
+  local function side(pixels) return math.min(math.max(pixels * (zoom or 1), 1), 8192) end
+  local frame, clear = { width = side(state.frame.width), height = side(state.frame.height) }, state.clear
+  local color = { r = clear.r * 255 + 0.5, g = clear.g * 255 + 0.5, b = clear.b * 255 + 0.5 }
+  media().setView(frame, state.stage, state.viewport, color)
+  return frame
+end
+
+---@param note? string
+local function dress(note)
+  local state = view.state()
+  media().dressWindow(view.GLView:getViewName() .. (note or ""), not state.hidesCursor, state.isFullScreen)
+end
+
+---@param resize? boolean
+function view.onChange(resize)
+  if not isOpen then return end
+  if resize then media().setWindowSize(sendView(view.state().zoom)) end
+  sendView()
+  dress()
+end
+
+---@param name string
+local function announce(name) cc.Director:getInstance():getEventDispatcher():dispatchCustomEvent(name) end
+
+---Whether the environment names a display to open a window on.
+---@return boolean
+function window.hasDisplay()
+  for _, name in ipairs { "DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER" } do
+    if (os.getenv(name) or "") ~= "" then return true end
+  end
+  return false
+end
+
+---Opens the window at the view's size, or smaller if the desktop is.
+---@return true? opened, string? reason
+function window.open()
+  if isOpen then return true end
+  if not window.hasDisplay() then return nil, "there is no display" end
+  local state = view.state()
+  local wanted = sendView(state.zoom)
+  local opened, reason = media().openWindow(view.GLView:getViewName())
+  if not opened then return nil, reason end
+  isOpen, frames, countedFrom = true, 0, cc.now()
+  state.hasFrame, state.zoom = true, state.zoom * media().getWindowSize().width / math.ceil(wanted.width)
+  view.onChange()
+  return true
+end
+
+---@return boolean
+function window.isOpen() return isOpen end
+
+function window.close()
+  if isOpen then media().closeWindow() end
+  isOpen = false
+end
+
+---Hands waiting input to the listeners. Returns false once the player has closed the window.
+---@return boolean
+function window.poll()
+  while isOpen do
+    local closed, resized, hidden, shown = media().pollWindow()
+    if hidden then announce("event_come_to_background") end
+    if shown then announce("event_come_to_foreground") end
+    if closed or not resized then return not closed end
+    view.resized(media().getWindowSize())
+    announce("glview_window_resized")
+  end
+  return false
+end
+
+---Draws the stage in the window.
+function window.draw()
+  if not isOpen then return end
+  local batches, quads = media().drawWindow()
+  if not view.state().showsStats then return end
+  local elapsed = cc.now() - countedFrom
+  frames = frames + 1
+  if elapsed < 1000 then return end
+  dress((" - %.0f fps, %d draw calls, %d quads"):format(frames * 1000 / elapsed, batches, quads))
+  frames, countedFrom = 0, cc.now()
+end
+
+---The stage as it stands, as a texture of the frame's size. Needs no display.
+---@return cc.Texture2D
+function window.capture()
+  local picture
+  sendView()
+  cc.autoreleasepool(function() picture = media().capture() end)
+  return picture
+end
+
+---Saves a capture as a PNG file.
+---@param path string
+function window.screenshot(path) window.capture():saveToFile(path) end
+
+return window

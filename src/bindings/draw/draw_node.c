@@ -1,0 +1,305 @@
+#include "resources.h"
+
+#include "coir/shapes.h"
+
+#include <math.h>
+
+#define PI 3.14159265358979323846
+#define FEW_POINTS 128
+
+// Room for a shape's points, which is Lua's to free if there are many.
+typedef struct outline {
+  coir_point *points;
+  size_t count;
+  coir_point few[FEW_POINTS];
+} outline;
+
+static coir_node *self(lua_State *L) { return l_check(L, 1, &coir_draw_node_type); }
+
+// A cc.c4f, whose parts run from 0 to 1. A missing alpha is 1.
+static coir_color check_color(lua_State *L, int index) {
+  static const char *const fields[] = {"r", "g", "b", "a"};
+  uint8_t parts[4];
+  if (!lua_istable(L, index)) coir_lua_type_error(L, index, "colour");
+  for (int i = 0; i < 4; i++) {
+    int type = lua_getfield(L, index, fields[i]);
+    if (type != LUA_TNUMBER && (i < 3 || type != LUA_TNIL)) coir_lua_type_error(L, index, "colour");
+    double share = type == LUA_TNIL ? 1 : lua_tonumber(L, -1);
+    parts[i] = share >= 1 ? 255 : share > 0 ? (uint8_t)(share * 255 + 0.5) : 0;
+    lua_pop(L, 1);
+  }
+  return (coir_color){parts[0], parts[1], parts[2], parts[3]};
+}
+
+// Call after reading the arguments, since this may push.
+static void make_room(lua_State *L, outline *line, double count) {
+  if (count < 0 || count > COIR_MAX_SHAPE_POINTS) {
+    coir_lua_error(L, "a shape must have from 0 to %d points", COIR_MAX_SHAPE_POINTS);
+  }
+  line->count = (size_t)count;
+  line->points = line->count <= FEW_POINTS ? line->few : lua_newuserdatauv(L, line->count * sizeof(coir_point), 0);
+}
+
+// The list at index 2; no more than `most` of it.
+static void check_points(lua_State *L, outline *line, double most) {
+  if (!lua_istable(L, 2)) coir_lua_type_error(L, 2, "list of points");
+  make_room(L, line, fmin((double)lua_rawlen(L, 2), most));
+  for (size_t i = 0; i < line->count; i++) {
+    if (lua_rawgeti(L, 2, (lua_Integer)i + 1) != LUA_TTABLE)
+      coir_lua_error(L, "item %d of the list is not a point", (int)i + 1);
+    line->points[i] = coir_lua_check_point(L, lua_gettop(L));
+    lua_pop(L, 1);
+  }
+}
+
+// The arguments from index 2 on.
+static void check_corners(lua_State *L, outline *line, int count) {
+  make_room(L, line, count);
+  for (int i = 0; i < count; i++) line->points[i] = coir_lua_check_point(L, 2 + i);
+}
+
+static void set_box(outline *line, coir_point low, coir_point high) {
+  *line->few = low;
+  line->few[1] = (coir_point){high.x, low.y};
+  line->few[2] = high;
+  line->few[3] = (coir_point){low.x, high.y};
+  line->points = line->few;
+  line->count = 4;
+}
+
+static int add(lua_State *L, const outline *line, coir_figure shape) {
+  shape.points = line->points;
+  shape.count = line->count;
+  return coir_lua_return_self(L, coir_draw_node_add(self(L), &shape));
+}
+
+static int stroke(lua_State *L, const outline *line, bool closed, coir_color color) {
+  return add(L, line,
+             (coir_figure){.stroke = color, .line_width = coir_draw_node_line_width(self(L)), .closed = closed});
+}
+
+static int fill(lua_State *L, const outline *line, coir_color color) {
+  return add(L, line, (coir_figure){.fill = color, .filled = true});
+}
+
+static int l_draw_node_create(lua_State *L) {
+  bool has_width = !lua_isnoneornil(L, 2);
+  double width = coir_lua_opt_number(L, 2, 0);
+  coir_node *node = coir_node_create_as(l_static(L), &coir_draw_node_type);
+  if (node && has_width) coir_draw_node_set_line_width(node, width);
+  return coir_lua_return(L, node);
+}
+
+static int l_draw_node_clear(lua_State *L) {
+  coir_draw_node_clear(self(L));
+  return l_self(L);
+}
+
+static int l_draw_node_get_line_width(lua_State *L) { return l_push_number(L, coir_draw_node_line_width(self(L))); }
+
+static int l_draw_node_set_line_width(lua_State *L) {
+  coir_node *node = self(L);
+  coir_draw_node_set_line_width(node, coir_lua_check_number(L, 2));
+  return l_self(L);
+}
+
+static int l_draw_node_draw_dot(lua_State *L) {
+  coir_node *node = self(L);
+  coir_point centre = coir_lua_check_point(L, 2);
+  return coir_lua_return_self(
+      L, coir_draw_node_add_segment(node, centre, centre, coir_lua_check_number(L, 3), check_color(L, 4)));
+}
+
+static int l_draw_node_draw_segment(lua_State *L) {
+  coir_node *node = self(L);
+  coir_point from = coir_lua_check_point(L, 2), to = coir_lua_check_point(L, 3);
+  return coir_lua_return_self(
+      L, coir_draw_node_add_segment(node, from, to, coir_lua_check_number(L, 4), check_color(L, 5)));
+}
+
+static int add_squares(lua_State *L, const outline *centres, double side, coir_color color) {
+  coir_node *node = self(L);
+  outline line;
+  for (const coir_point *at = centres->points; at < centres->points + centres->count; at++) {
+    set_box(&line, (coir_point){at->x - side / 2, at->y - side / 2}, (coir_point){at->x + side / 2, at->y + side / 2});
+    if (!coir_draw_node_add(node, &(coir_figure){line.points, line.count, color, .filled = true})) coir_lua_fail(L);
+  }
+  return l_self(L);
+}
+
+static int l_draw_node_draw_point(lua_State *L) {
+  outline centre;
+  check_corners(L, &centre, 1);
+  return add_squares(L, &centre, coir_lua_check_number(L, 3), check_color(L, 4));
+}
+
+// (points, count [, size], color)
+static int l_draw_node_draw_points(lua_State *L) {
+  bool sized = lua_gettop(L) > 4;
+  double side = sized ? coir_lua_check_number(L, 4) : 1;
+  coir_color color = check_color(L, sized ? 5 : 4);
+  outline centres;
+  check_points(L, &centres, coir_lua_check_number(L, 3));
+  return add_squares(L, &centres, side, color);
+}
+
+static int l_draw_node_draw_line(lua_State *L) {
+  outline line;
+  check_corners(L, &line, 2);
+  return stroke(L, &line, false, check_color(L, 4));
+}
+
+static int l_draw_node_draw_triangle(lua_State *L) {
+  outline line;
+  check_corners(L, &line, 3);
+  return fill(L, &line, check_color(L, 5));
+}
+
+// Two opposite corners, or all four.
+static int l_draw_node_draw_rect(lua_State *L) {
+  outline line;
+  int corners = lua_gettop(L) > 4 ? 4 : 2;
+  check_corners(L, &line, corners);
+  if (corners == 2) set_box(&line, line.points[0], line.points[1]);
+  return stroke(L, &line, true, check_color(L, 2 + corners));
+}
+
+static int l_draw_node_draw_solid_rect(lua_State *L) {
+  outline line;
+  set_box(&line, coir_lua_check_point(L, 2), coir_lua_check_point(L, 3));
+  return fill(L, &line, check_color(L, 4));
+}
+
+static int l_draw_node_draw_poly(lua_State *L) {
+  bool closed = coir_lua_check_bool(L, 4);
+  coir_color color = check_color(L, 5);
+  outline line;
+  check_points(L, &line, coir_lua_check_number(L, 3));
+  return stroke(L, &line, closed, color);
+}
+
+static int l_draw_node_draw_solid_poly(lua_State *L) {
+  coir_color color = check_color(L, 4);
+  outline line;
+  check_points(L, &line, coir_lua_check_number(L, 3));
+  return fill(L, &line, color);
+}
+
+// The border reaches its width to each side of the edge, as in cocos2d-x.
+static int l_draw_node_draw_polygon(lua_State *L) {
+  coir_figure shape = {.fill = check_color(L, 4), .stroke = check_color(L, 6), .filled = true, .closed = true};
+  if (shape.stroke.a > 0) shape.line_width = 2 * coir_lua_check_number(L, 5);
+  outline line;
+  check_points(L, &line, coir_lua_check_number(L, 3));
+  return add(L, &line, shape);
+}
+
+// (centre, radius, angle, segments), then perhaps two scales at `scales`, then the colour. Leaves room for two more.
+static coir_color check_circle(lua_State *L, outline *line, int scales) {
+  coir_point centre = coir_lua_check_point(L, 2);
+  double radius = coir_lua_check_number(L, 3), angle = coir_lua_check_number(L, 4);
+  double segments = fmax(floor(coir_lua_check_number(L, 5)), 0);
+  bool scaled = lua_gettop(L) > scales;
+  coir_point reach = {radius * (scaled ? coir_lua_check_number(L, scales) : 1),
+                      radius * (scaled ? coir_lua_check_number(L, scales + 1) : 1)};
+  coir_color color = check_color(L, scaled ? scales + 2 : scales);
+  make_room(L, line, segments + 2);
+  line->count -= 2;
+  for (size_t i = 0; i <= line->count; i++) {
+    double turned = angle + 2 * PI * (double)i / fmax(segments, 1);
+    line->points[i] = (coir_point){centre.x + reach.x * cos(turned), centre.y + reach.y * sin(turned)};
+  }
+  line->points[line->count + 1] = centre;
+  return color;
+}
+
+static int l_draw_node_draw_circle(lua_State *L) {
+  bool to_centre = coir_lua_check_bool(L, 6);
+  outline line;
+  coir_color color = check_circle(L, &line, 7);
+  if (to_centre) line.count += 2;
+  return stroke(L, &line, !to_centre, color);
+}
+
+static int l_draw_node_draw_solid_circle(lua_State *L) {
+  outline line;
+  coir_color color = check_circle(L, &line, 6);
+  return fill(L, &line, color);
+}
+
+// De Casteljau's construction, for `order` control points from index 2, then the segments and the colour.
+static int draw_bezier(lua_State *L, int order) {
+  outline controls, line;
+  check_corners(L, &controls, order);
+  coir_color color = check_color(L, order + 3);
+  make_room(L, &line, fmax(coir_lua_check_number(L, order + 2), 1) + 1);
+  for (size_t i = 0; i < line.count; i++) {
+    double t = (double)i / (double)(line.count - 1);
+    coir_point p[4] = {0};
+    for (int j = 0; j < order; j++) p[j] = controls.points[j];
+    for (int left = order - 1; left > 0; left--) {
+      for (int j = 0; j < left; j++)
+        p[j] = (coir_point){p[j].x + (p[j + 1].x - p[j].x) * t, p[j].y + (p[j + 1].y - p[j].y) * t};
+    }
+    line.points[i] = p[0];
+  }
+  return stroke(L, &line, false, color);
+}
+
+static int l_draw_node_draw_quad_bezier(lua_State *L) { return draw_bezier(L, 3); }
+static int l_draw_node_draw_cubic_bezier(lua_State *L) { return draw_bezier(L, 4); }
+
+// `at` counts the knots.
+static coir_point spline_point(const outline *knots, double tension, double at) {
+  size_t last = knots->count - 1, index = (size_t)at;
+  coir_point before = knots->points[index ? index - 1 : 0], from = knots->points[index];
+  coir_point to = knots->points[index < last ? index + 1 : last],
+             after = knots->points[index + 1 < last ? index + 2 : last];
+  double t = at - (double)index, slope = (1 - tension) / 2;
+  double blend = t * t * (3 - 2 * t), leaving = slope * t * (1 - t) * (1 - t), arriving = slope * t * t * (t - 1);
+  return (coir_point){from.x + (to.x - from.x) * blend + (to.x - before.x) * leaving + (after.x - from.x) * arriving,
+                      from.y + (to.y - from.y) * blend + (to.y - before.y) * leaving + (after.y - from.y) * arriving};
+}
+
+static int draw_spline(lua_State *L, double tension, int segments_index) {
+  double segments = floor(fmax(coir_lua_check_number(L, segments_index), 1));
+  coir_color color = check_color(L, segments_index + 1);
+  outline knots, line;
+  check_points(L, &knots, INFINITY);
+  make_room(L, &line, knots.count ? segments + 1 : 0);
+  for (size_t i = 0; i < line.count; i++) {
+    line.points[i] = spline_point(&knots, tension, (double)i * (double)(knots.count - 1) / segments);
+  }
+  return stroke(L, &line, false, color);
+}
+
+static int l_draw_node_draw_cardinal_spline(lua_State *L) { return draw_spline(L, coir_lua_check_number(L, 3), 4); }
+static int l_draw_node_draw_catmull_rom(lua_State *L) { return draw_spline(L, 0.5, 3); }
+
+static const luaL_Reg METHODS[] = {{"create", l_draw_node_create},
+                                   {"clear", l_draw_node_clear},
+                                   {"getLineWidth", l_draw_node_get_line_width},
+                                   {"setLineWidth", l_draw_node_set_line_width},
+                                   {"drawDot", l_draw_node_draw_dot},
+                                   {"drawSegment", l_draw_node_draw_segment},
+                                   {"drawPoint", l_draw_node_draw_point},
+                                   {"drawPoints", l_draw_node_draw_points},
+                                   {"drawLine", l_draw_node_draw_line},
+                                   {"drawTriangle", l_draw_node_draw_triangle},
+                                   {"drawRect", l_draw_node_draw_rect},
+                                   {"drawSolidRect", l_draw_node_draw_solid_rect},
+                                   {"drawPoly", l_draw_node_draw_poly},
+                                   {"drawSolidPoly", l_draw_node_draw_solid_poly},
+                                   {"drawPolygon", l_draw_node_draw_polygon},
+                                   {"drawCircle", l_draw_node_draw_circle},
+                                   {"drawSolidCircle", l_draw_node_draw_solid_circle},
+                                   {"drawQuadBezier", l_draw_node_draw_quad_bezier},
+                                   {"drawCubicBezier", l_draw_node_draw_cubic_bezier},
+                                   {"drawCardinalSpline", l_draw_node_draw_cardinal_spline},
+                                   {"drawCatmullRom", l_draw_node_draw_catmull_rom},
+                                   {NULL, NULL}};
+
+void l_open_draw_node(lua_State *L) {
+  coir_lua_bind(L, &(coir_lua_class){.type = &coir_draw_node_type, .methods = METHODS});
+  l_bind_blending(L, &coir_draw_node_type);
+}

@@ -1,0 +1,50 @@
+// What the bindings of sprites and caches share: finding files, and reaching the media library.
+#ifndef COIR_BINDINGS_DRAW_RESOURCES_H
+#define COIR_BINDINGS_DRAW_RESOURCES_H
+
+#include "../state.h"
+#include "coir/media.h"
+
+// Each of these may run scripts, and leaves values on the stack that keep its result valid.
+
+// Loads the media library.
+const coir_loaders *l_loaders(lua_State *L);
+// The full path of the file named at `index`, which must exist.
+const char *l_check_file(lua_State *L, int index);
+// The same, or the name itself when there is no such file.
+const char *l_check_file_key(lua_State *L, int index);
+// A texture, or the name of an image.
+coir_texture *l_check_texture(lua_State *L, int index);
+// A sprite frame, or the name of one in the cache.
+coir_frame *l_check_frame(lua_State *L, int index);
+
+// A method that a Lua module supplies when it is first called.
+typedef struct l_deferred {
+  const char *module, *name;
+} l_deferred;
+// The list ends with a row of NULLs.
+void l_bind_deferred(lua_State *L, const coir_type *type, const l_deferred *methods);
+
+// Binds a function to one row of a table of variants, which it finds with coir_lua_row.
+void l_bind_row(lua_State *L, const coir_type *type, const char *name, lua_CFunction function, const void *row);
+
+// Gives the class setBlendFunc and getBlendFunc.
+void l_bind_blending(lua_State *L, const coir_type *type);
+
+// For calls that mean nothing without OpenGL.
+int l_ignore(lua_State *L);
+
+void l_open_texture(lua_State *L);
+void l_open_sprite_frame(lua_State *L);
+void l_open_caches(lua_State *L);
+void l_open_sprite(lua_State *L);
+void l_open_scale9(lua_State *L);
+void l_open_animation(lua_State *L);
+void l_open_color_layer(lua_State *L);
+void l_open_draw_node(lua_State *L);
+void l_open_clipper(lua_State *L);
+void l_open_progress(lua_State *L);
+// Called by coir.label on first use. Returns the functions that it builds cc.Label's constructors from.
+int l_open_label(lua_State *L);
+
+#endif

@@ -1,0 +1,185 @@
+#include "resources.h"
+
+static coir_node *self(lua_State *L) { return l_check(L, 1, &coir_sprite_type); }
+
+// Reads (file or texture [, rect [, rotated]]) from index 2.
+static coir_texture *check_picture(lua_State *L, coir_region *region) {
+  bool has_rect = !lua_isnoneornil(L, 3), rotated = coir_lua_opt_bool(L, 4, false);
+  coir_rect rect = has_rect ? coir_lua_check_rect(L, 3) : (coir_rect){0};
+  bool is_blank = lua_isnoneornil(L, 2) || (lua_type(L, 2) == LUA_TSTRING && lua_rawlen(L, 2) == 0);
+  coir_texture *texture = is_blank ? NULL : l_check_texture(L, 2);
+  *region = coir_texture_region(texture, has_rect ? &rect : NULL);
+  region->rotated = rotated;
+  return texture;
+}
+
+static int l_sprite_create(lua_State *L) {
+  l_static(L);
+  coir_region region;
+  coir_texture *texture = check_picture(L, &region);
+  coir_node *sprite = coir_sprite_create_as(l_runtime(L), &coir_sprite_type);
+  if (sprite) coir_sprite_set_region(sprite, texture, &region);
+  return coir_lua_return(L, sprite);
+}
+
+static int l_sprite_create_with_sprite_frame(lua_State *L) {
+  l_static(L);
+  return coir_lua_return(L, coir_sprite_create_with_frame(l_check_frame(L, 2)));
+}
+
+static int l_sprite_init_with_file(lua_State *L) {
+  coir_node *sprite = self(L);
+  coir_region region;
+  coir_texture *texture = check_picture(L, &region);
+  coir_sprite_set_region(sprite, texture, &region);
+  return l_self(L);
+}
+
+// As in cocos2d-x, a file is shown whole, and a texture through the rectangle that the sprite has, if it has one.
+static int l_sprite_set_texture(lua_State *L) {
+  coir_node *sprite = self(L);
+  coir_rect rect = coir_sprite_region(sprite).rect;
+  lua_settop(L, 2);
+  if (lua_type(L, 2) == LUA_TSTRING || (rect.width == 0 && rect.height == 0)) return l_sprite_init_with_file(L);
+  coir_sprite_set_texture(sprite, lua_isnil(L, 2) ? NULL : l_check_texture(L, 2));
+  return l_self(L);
+}
+
+static int l_sprite_get_texture(lua_State *L) { return l_push_object(L, coir_sprite_texture(self(L))); }
+
+static int l_sprite_set_texture_rect(lua_State *L) {
+  coir_node *sprite = self(L);
+  coir_region region = {.rect = coir_lua_check_rect(L, 2), .rotated = coir_lua_opt_bool(L, 3, false)};
+  region.original =
+      lua_isnoneornil(L, 4) ? (coir_size){region.rect.width, region.rect.height} : coir_lua_check_size(L, 4);
+  region = coir_region_scaled(region, coir_texture_scale(coir_sprite_texture(sprite)));
+  coir_sprite_set_region(sprite, coir_sprite_texture(sprite), &region);
+  return l_self(L);
+}
+
+static int l_sprite_get_texture_rect(lua_State *L) {
+  const coir_node *sprite = self(L);
+  double scale = coir_texture_scale(coir_sprite_texture(sprite));
+  coir_lua_push_rect(L, coir_region_scaled(coir_sprite_region(sprite), 1 / scale).rect);
+  return 1;
+}
+
+static int l_sprite_is_texture_rect_rotated(lua_State *L) {
+  return l_push_boolean(L, coir_sprite_region(self(L)).rotated);
+}
+
+static int l_sprite_get_offset_position(lua_State *L) {
+  coir_lua_push_point(L, coir_sprite_offset(self(L)));
+  return 1;
+}
+
+static int l_sprite_set_sprite_frame(lua_State *L) {
+  coir_node *sprite = self(L);
+  coir_sprite_set_frame(sprite, l_check_frame(L, 2));
+  return l_self(L);
+}
+
+static int l_sprite_get_sprite_frame(lua_State *L) { return coir_lua_return(L, coir_sprite_frame(self(L))); }
+
+static int l_sprite_is_frame_displayed(lua_State *L) {
+  const coir_node *sprite = self(L);
+  coir_frame *frame = l_check(L, 2, &coir_frame_type);
+  coir_rect a = coir_sprite_region(sprite).rect, b = coir_frame_region(frame)->rect;
+  return l_push_boolean(L, coir_sprite_texture(sprite) == coir_frame_texture(frame) && a.x == (float)b.x &&
+                               a.y == (float)b.y && a.width == (float)b.width && a.height == (float)b.height);
+}
+
+static int l_sprite_set_display_frame_with_animation_name(lua_State *L) {
+  coir_node *sprite = self(L);
+  const char *name = coir_lua_check_string(L, 2);
+  int index = coir_lua_check_int(L, 3);
+  const coir_animation *animation = coir_animation_cache_get(coir_runtime_of(sprite), name);
+  if (!animation) coir_lua_error(L, "the cache has no animation '%s'", name);
+  const coir_cel *cel = coir_animation_cel(animation, (size_t)index);
+  if (!cel) coir_lua_error(L, "the animation '%s' has no frame %d", name, index);
+  coir_sprite_set_frame(sprite, coir_cel_frame(cel));
+  return l_self(L);
+}
+
+static int set_flipped(lua_State *L, coir_axis axis) {
+  coir_node *sprite = self(L);
+  coir_sprite_set_flipped(sprite, axis, coir_lua_check_bool(L, 2));
+  return l_self(L);
+}
+
+static int l_sprite_set_flipped_x(lua_State *L) { return set_flipped(L, COIR_AXIS_X); }
+static int l_sprite_set_flipped_y(lua_State *L) { return set_flipped(L, COIR_AXIS_Y); }
+static int l_sprite_is_flipped_x(lua_State *L) {
+  return l_push_boolean(L, coir_sprite_is_flipped(self(L), COIR_AXIS_X));
+}
+static int l_sprite_is_flipped_y(lua_State *L) {
+  return l_push_boolean(L, coir_sprite_is_flipped(self(L), COIR_AXIS_Y));
+}
+
+static const luaL_Reg METHODS[] = {{"create", l_sprite_create},
+                                   {"createWithTexture", l_sprite_create},
+                                   {"createWithSpriteFrame", l_sprite_create_with_sprite_frame},
+                                   {"createWithSpriteFrameName", l_sprite_create_with_sprite_frame},
+                                   {"initWithFile", l_sprite_init_with_file},
+                                   {"initWithTexture", l_sprite_init_with_file},
+                                   {"initWithSpriteFrame", l_sprite_set_sprite_frame},
+                                   {"initWithSpriteFrameName", l_sprite_set_sprite_frame},
+                                   {"setTexture", l_sprite_set_texture},
+                                   {"getTexture", l_sprite_get_texture},
+                                   {"setTextureRect", l_sprite_set_texture_rect},
+                                   {"getTextureRect", l_sprite_get_texture_rect},
+                                   {"isTextureRectRotated", l_sprite_is_texture_rect_rotated},
+                                   {"getOffsetPosition", l_sprite_get_offset_position},
+                                   {"setSpriteFrame", l_sprite_set_sprite_frame},
+                                   {"setDisplayFrame", l_sprite_set_sprite_frame},
+                                   {"getSpriteFrame", l_sprite_get_sprite_frame},
+                                   {"isFrameDisplayed", l_sprite_is_frame_displayed},
+                                   {"setDisplayFrameWithAnimationName", l_sprite_set_display_frame_with_animation_name},
+                                   {"setFlippedX", l_sprite_set_flipped_x},
+                                   {"setFlippedY", l_sprite_set_flipped_y},
+                                   {"setFlipX", l_sprite_set_flipped_x},
+                                   {"setFlipY", l_sprite_set_flipped_y},
+                                   {"isFlippedX", l_sprite_is_flipped_x},
+                                   {"isFlippedY", l_sprite_is_flipped_y},
+                                   {NULL, NULL}};
+
+// Sprites that share a texture are batched wherever they are, so a batch node only keeps a texture for its children.
+
+static const coir_type batch_type;
+static coir_texture **batch_texture(void *node) { return coir_object_data(node, &batch_type); }
+
+static void visit_batch(void *node, coir_visitor *visitor, void *context) {
+  coir_visit(visitor, context, *batch_texture(node), "texture");
+}
+
+static const coir_type batch_type = {
+    .name = "cc.SpriteBatchNode", .base = &coir_node_type, .size = sizeof(coir_texture *), .visit = visit_batch};
+
+static int l_batch_create(lua_State *L) {
+  coir_texture *texture = l_check_texture(L, 2);
+  coir_node *node = coir_node_create_as(l_static(L), &batch_type);
+  if (node) coir_assign(node, (void *)batch_texture(node), texture);
+  return coir_lua_return(L, node);
+}
+
+static int l_batch_get_texture(lua_State *L) { return l_push_object(L, *batch_texture(l_check(L, 1, &batch_type))); }
+
+static int l_batch_set_texture(lua_State *L) {
+  coir_node *node = l_check(L, 1, &batch_type);
+  coir_texture *texture = l_check_texture(L, 2);
+  coir_assign(node, (void *)batch_texture(node), texture);
+  for (coir_node *part = node; part; part = coir_node_next(part, node)) {
+    if (coir_is_a(part, &coir_sprite_type)) coir_sprite_set_texture(part, texture);
+  }
+  return l_self(L);
+}
+
+static const luaL_Reg BATCH_METHODS[] = {{"create", l_batch_create},          {"createWithTexture", l_batch_create},
+                                         {"getTexture", l_batch_get_texture}, {"setTexture", l_batch_set_texture},
+                                         {"reserveCapacity", l_ignore},       {NULL, NULL}};
+
+void l_open_sprite(lua_State *L) {
+  coir_lua_bind(L, &(coir_lua_class){.type = &coir_sprite_type, .methods = METHODS});
+  l_bind_blending(L, &coir_sprite_type);
+  coir_lua_bind(L, &(coir_lua_class){.type = &batch_type, .methods = BATCH_METHODS});
+}

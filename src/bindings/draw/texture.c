@@ -1,0 +1,75 @@
+#include "resources.h"
+
+#define GL_NEAREST 0x2600
+#define RGBA8888 2
+
+static coir_texture *self(lua_State *L) { return l_check(L, 1, &coir_texture_type); }
+
+static int l_texture_get_pixels_wide(lua_State *L) { return l_push_integer(L, coir_texture_width(self(L))); }
+
+static int l_texture_get_pixels_high(lua_State *L) { return l_push_integer(L, coir_texture_height(self(L))); }
+
+static int return_size(lua_State *L, const coir_texture *texture, double scale) {
+  coir_lua_push_size(L, (coir_size){coir_texture_width(texture) / scale, coir_texture_height(texture) / scale});
+  return 1;
+}
+
+static int l_texture_get_content_size(lua_State *L) { return return_size(L, self(L), coir_texture_scale(self(L))); }
+static int l_texture_get_content_size_in_pixels(lua_State *L) { return return_size(L, self(L), 1); }
+
+static int l_texture_get_path(lua_State *L) {
+  lua_pushstring(L, coir_texture_path(self(L)));
+  return 1;
+}
+
+static int l_texture_get_pixel(lua_State *L) {
+  const coir_texture *texture = self(L);
+  int x = coir_lua_check_int(L, 2), y = coir_lua_check_int(L, 3);
+  int width = coir_texture_width(texture), height = coir_texture_height(texture);
+  if (x < 0 || y < 0 || x >= width || y >= height) {
+    coir_lua_error(L, "the pixel (%d, %d) is outside a texture of %d by %d", x, y, width, height);
+  }
+  coir_color pixel = coir_texture_pixels(texture)[(size_t)(height - 1 - y) * (size_t)width + (size_t)x];
+  lua_pushinteger(L, pixel.r);
+  lua_pushinteger(L, pixel.g);
+  lua_pushinteger(L, pixel.b);
+  lua_pushinteger(L, pixel.a);
+  return 4;
+}
+
+static int l_texture_save_to_file(lua_State *L) {
+  const coir_texture *texture = self(L);
+  const char *path = coir_lua_check_string(L, 2);
+  return coir_lua_return_self(L, l_loaders(L)->save_png(texture, path));
+}
+
+static int set_smooth(lua_State *L, bool smooth) {
+  coir_texture_set_smooth(self(L), smooth);
+  return l_self(L);
+}
+
+static int l_texture_set_alias_tex_parameters(lua_State *L) { return set_smooth(L, false); }
+static int l_texture_set_anti_alias_tex_parameters(lua_State *L) { return set_smooth(L, true); }
+static int l_texture_set_tex_parameters(lua_State *L) { return set_smooth(L, coir_lua_check_int(L, 3) != GL_NEAREST); }
+
+static int l_texture_get_pixel_format(lua_State *L) { return l_push_integer(L, RGBA8888); }
+
+static const luaL_Reg METHODS[] = {{"getPixelsWide", l_texture_get_pixels_wide},
+                                   {"getPixelsHigh", l_texture_get_pixels_high},
+                                   {"getContentSize", l_texture_get_content_size},
+                                   {"getContentSizeInPixels", l_texture_get_content_size_in_pixels},
+                                   {"getPath", l_texture_get_path},
+                                   {"getPixel", l_texture_get_pixel},
+                                   {"saveToFile", l_texture_save_to_file},
+                                   {"setAliasTexParameters", l_texture_set_alias_tex_parameters},
+                                   {"setAntiAliasTexParameters", l_texture_set_anti_alias_tex_parameters},
+                                   {"setTexParameters", l_texture_set_tex_parameters},
+                                   {"getPixelFormat", l_texture_get_pixel_format},
+                                   {"getDefaultAlphaPixelFormat", l_texture_get_pixel_format},
+                                   {"setDefaultAlphaPixelFormat", l_ignore},
+                                   {"generateMipmap", l_ignore},
+                                   {NULL, NULL}};
+
+void l_open_texture(lua_State *L) {
+  coir_lua_bind(L, &(coir_lua_class){.type = &coir_texture_type, .methods = METHODS});
+}

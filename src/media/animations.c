@@ -1,0 +1,73 @@
+// Animation lists. Format 1 has a `delay` and names of frames; format 2 a `delayPerUnit` and a dictionary a frame.
+#include "plist.h"
+
+#include <string.h>
+
+static bool read_cel(coir_animation *animation, const plist_value *entry) {
+  coir_runtime *runtime = coir_runtime_of(animation);
+  const plist_value *name =
+      entry->kind == PLIST_STRING ? entry : plist_need(runtime, entry, "spriteframe", PLIST_STRING);
+  double units = 1;
+  if (!name || !plist_numbers(runtime, entry, "delayUnits", false, &units, 1)) return false;
+  coir_frame *frame = coir_frame_cache_get(runtime, name->text);
+  if (!frame) return coir_fail(runtime, "line %u: no loaded sheet has the frame '%.200s'", name->line, name->text);
+  return coir_animation_add_frame(animation, frame, units) || plist_fail(runtime, entry, coir_runtime_error(runtime));
+}
+
+static bool read_timing(coir_animation *animation, const plist_value *entry) {
+  coir_runtime *runtime = coir_runtime_of(animation);
+  double delay = 0, loops = 1;
+  if (!plist_numbers(runtime, entry, plist_get(entry, "delay") ? "delay" : "delayPerUnit", true, &delay, 1) ||
+      !plist_numbers(runtime, entry, "loops", false, &loops, 1)) {
+    return false;
+  }
+  if (delay < 0 || delay > COIR_MAX_SECONDS) return plist_fail(runtime, entry, "its delay is out of range");
+  *coir_animation_timing_of(animation) = (coir_animation_timing){
+      delay, coir_animation_loops(loops), plist_is_true(plist_get(entry, "restoreOriginalFrame"))};
+  return true;
+}
+
+static bool read_animation(coir_map *animations, const plist_value *entry) {
+  coir_runtime *runtime = coir_runtime_of(animations);
+  const plist_value *cels = plist_need(runtime, entry, "frames", PLIST_ARRAY);
+  coir_animation *animation = cels ? coir_animation_new(runtime) : NULL;
+  bool done = animation && read_timing(animation, entry);
+  for (const plist_value *cel = NULL; done && (cel = plist_next(cels, cel));) done = read_cel(animation, cel);
+  done = done && coir_map_set(animations, entry->key, animation);
+  coir_release(animation);
+  return done;
+}
+
+static bool load_sheets(coir_runtime *runtime, const char *list_path, const plist_value *root) {
+  const plist_value *names = plist_get(plist_get(root, "properties"), "spritesheets");
+  for (const plist_value *name = NULL; (name = plist_next(names, name));) {
+    char path[MEDIA_PATH_SIZE];
+    media_path_beside(list_path, name->text, strlen(name->text), path);
+    if (!coir_sheet_load(runtime, (coir_source){.path = path}, NULL)) return false;
+  }
+  return true;
+}
+
+static bool read_all(coir_runtime *runtime, const char *path, const plist_value *root) {
+  const plist_value *entries = plist_need(runtime, root, "animations", PLIST_DICT);
+  coir_map *animations = entries && load_sheets(runtime, path, root) ? coir_map_new(runtime) : NULL;
+  bool done = animations != NULL;
+  for (const plist_value *entry = NULL; done && (entry = plist_next(entries, entry));) {
+    done = read_animation(animations, entry);
+  }
+  done = done && coir_animation_cache_add_all(animations);
+  coir_release(animations);
+  return done;
+}
+
+static bool read_list(coir_runtime *runtime, coir_source source, void *context) {
+  (void)context;
+  plist document;
+  bool done = plist_parse(runtime, source, &document) && read_all(runtime, source.path, document.values);
+  plist_free(&document);
+  return done;
+}
+
+bool coir_animations_load(coir_runtime *runtime, coir_source source) {
+  return media_load(runtime, source, read_list, NULL);
+}

@@ -1,0 +1,105 @@
+#include "window.h"
+
+#include <math.h>
+#include <pthread.h>
+#include <stdatomic.h>
+
+// How much of the desktop a new window may take, leaving room for its title bar.
+#define DESKTOP_SHARE 0.92
+
+static atomic_flag window_taken = ATOMIC_FLAG_INIT;
+static pthread_mutex_t subsystems = PTHREAD_MUTEX_INITIALIZER;
+
+bool media_start_subsystem(uint32_t subsystem) {
+  pthread_mutex_lock(&subsystems);
+  SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+  bool started = SDL_InitSubSystem(subsystem) == 0;
+  pthread_mutex_unlock(&subsystems);
+  return started;
+}
+
+void media_stop_subsystem(uint32_t subsystem) {
+  pthread_mutex_lock(&subsystems);
+  SDL_QuitSubSystem(subsystem);
+  pthread_mutex_unlock(&subsystems);
+}
+
+static void destroy_screen(void *object) {
+  media_screen *screen = object;
+  media_window_close(screen);
+  coir_painter_free(screen->painter);
+}
+
+static const coir_type screen_type = {.name = "cc.Screen",
+                                      .base = &coir_object_type,
+                                      .size = sizeof(media_screen) - sizeof(coir_object),
+                                      .flags = COIR_TYPE_UNCOUNTED,
+                                      .destroy = destroy_screen};
+
+media_screen *media_screen_get(coir_runtime *runtime) {
+  media_screen *screen = coir_singleton(runtime, &screen_type);
+  if (!screen || screen->painter) return screen;
+  coir_size size = screen->frame = (coir_size){960, 640};
+  screen->view = (coir_view){.stage = size, .viewport = {0, 0, size.width, size.height}};
+  return (screen->painter = coir_painter_new(runtime)) ? screen : NULL;
+}
+
+coir_texture *media_screen_capture(media_screen *screen) {
+  int width = (int)lround(screen->frame.width), height = (int)lround(screen->frame.height);
+  coir_texture *picture = coir_autorelease(coir_texture_new(coir_runtime_of(screen), width, height, NULL));
+  const coir_draw_list *list = picture ? coir_painter_draw_stage(screen->painter) : NULL;
+  if (list) coir_rasterize(list, &screen->view, picture);
+  return list ? picture : NULL;
+}
+
+static SDL_Window *new_window(const char *title, coir_size size) {
+  SDL_Rect desktop = {0};
+  double zoom = 1;
+  if (SDL_GetDisplayUsableBounds(0, &desktop) == 0 && (size.width > desktop.w || size.height > desktop.h)) {
+    zoom = DESKTOP_SHARE * fmin(desktop.w / size.width, desktop.h / size.height);
+  }
+  return SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, (int)ceil(size.width * zoom),
+                          (int)ceil(size.height * zoom), SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+}
+
+// Left to itself, SDL settles for a driver that shows nothing.
+static bool has_display(void) {
+  const char *driver = SDL_GetCurrentVideoDriver();
+  if (SDL_getenv("SDL_VIDEODRIVER") || (SDL_strcmp(driver, "offscreen") != 0 && SDL_strcmp(driver, "dummy") != 0)) {
+    return true;
+  }
+  SDL_SetError("the display does not answer");
+  return false;
+}
+
+bool media_window_open(media_screen *screen, const char *title) {
+  coir_runtime *runtime = coir_runtime_of(screen);
+  if (screen->window) return true;
+  if (atomic_flag_test_and_set(&window_taken)) return coir_fail(runtime, "another Lua state has the window");
+  SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+  SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
+  bool started = media_start_subsystem(SDL_INIT_VIDEO);
+  if (!started || !has_display() || !(screen->window = new_window(title, screen->frame))) {
+    coir_fail(runtime, "%s", SDL_GetError());
+    if (started) media_stop_subsystem(SDL_INIT_VIDEO);
+    atomic_flag_clear(&window_taken);
+    return false;
+  }
+  if (!(screen->renderer = media_renderer_new(runtime, screen->window))) media_window_close(screen);
+  return screen->window != NULL;
+}
+
+void media_window_close(media_screen *screen) {
+  if (!screen->window) return;
+  media_renderer_free(screen->renderer);
+  SDL_DestroyWindow(screen->window);
+  screen->renderer = NULL;
+  screen->window = NULL;
+  media_stop_subsystem(SDL_INIT_VIDEO);
+  atomic_flag_clear(&window_taken);
+}
+
+const coir_draw_list *media_window_draw(media_screen *screen) {
+  const coir_draw_list *list = coir_painter_draw_stage(screen->painter);
+  return list && media_renderer_draw(screen->renderer, list, &screen->view, screen->frame) ? list : NULL;
+}

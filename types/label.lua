@@ -1,0 +1,230 @@
+---@meta
+
+---A node that shows UTF-8 text, and takes its size.
+---@class cc.Label : cc.Node
+local Label = {}
+
+---The text.
+---@return string
+function Label:getString() end
+
+---Changes the text.
+---@param text string|number
+---@return cc.Label
+function Label:setString(text) end
+
+---The number of characters.
+---@return integer
+function Label:getStringLength() end
+
+---The number of lines, after wrapping.
+---@return integer
+function Label:getStringNumLines() end
+
+---Aligns the lines, with cc.TEXT_ALIGNMENT_ and cc.VERTICAL_TEXT_ALIGNMENT_ constants.
+---@param horizontal integer
+---@param vertical? integer
+---@return cc.Label
+function Label:setAlignment(horizontal, vertical) end
+
+---How the lines are aligned across.
+---@return integer
+function Label:getHorizontalAlignment() end
+
+---The same as getHorizontalAlignment.
+Label.getTextAlignment = Label.getHorizontalAlignment
+
+---Aligns the lines across.
+---@param alignment integer
+---@return cc.Label
+function Label:setHorizontalAlignment(alignment) end
+
+---How the text is aligned within the label's height.
+---@return integer
+function Label:getVerticalAlignment() end
+
+---Aligns the text within the label's height.
+---@param alignment integer
+---@return cc.Label
+function Label:setVerticalAlignment(alignment) end
+
+---The size that it was given. A side of 0 follows the text.
+---@return cc.Size
+function Label:getDimensions() end
+
+---Gives it a size, and wraps the text to the width.
+---@param width number|cc.Size
+---@param height? number
+---@return cc.Label
+function Label:setDimensions(width, height) end
+
+---The width that it was given.
+---@return number
+function Label:getWidth() end
+
+---Gives it a width.
+---@param width number
+---@return cc.Label
+function Label:setWidth(width) end
+
+---The height that it was given.
+---@return number
+function Label:getHeight() end
+
+---Gives it a height.
+---@param height number
+---@return cc.Label
+function Label:setHeight(height) end
+
+---The width at which a label with no width of its own wraps.
+---@return number
+function Label:getMaxLineWidth() end
+
+---Sets that width; 0 does not wrap.
+---@param width number
+---@return cc.Label
+function Label:setMaxLineWidth(width) end
+
+---The height of a line.
+---@return number
+function Label:getLineHeight() end
+
+---Sets it in place of the font's.
+---@param height number
+---@return cc.Label
+function Label:setLineHeight(height) end
+
+---The space added between lines.
+---@return number
+function Label:getLineSpacing() end
+
+---Sets that space.
+---@param spacing number
+---@return cc.Label
+function Label:setLineSpacing(spacing) end
+
+---The space added between letters.
+---@return number
+function Label:getAdditionalKerning() end
+
+---Sets that space.
+---@param spacing number
+---@return cc.Label
+function Label:setAdditionalKerning(spacing) end
+
+---The size of the font, in points.
+---@return number
+function Label:getRenderingFontSize() end
+
+---The same as getRenderingFontSize.
+Label.getBMFontSize = Label.getRenderingFontSize
+
+---Scales the font to a size.
+---@param size number
+---@return cc.Label
+function Label:setBMFontSize(size) end
+
+---The cc.LabelOverflow for text that does not fit.
+---@return integer
+function Label:getOverflow() end
+
+---Lets such text show, cuts it off, shrinks it or grows the label.
+---@param overflow integer
+---@return cc.Label
+function Label:setOverflow(overflow) end
+
+---Whether lines wrap.
+---@return boolean
+function Label:isWrapEnabled() end
+
+---Turns wrapping on or off.
+---@param wraps boolean
+---@return cc.Label
+function Label:enableWrap(wraps) end
+
+---Lets lines wrap inside words.
+---@param anywhere boolean
+---@return cc.Label
+function Label:setLineBreakWithoutSpace(anywhere) end
+
+---Slants the letters.
+---@param on? boolean
+---@return cc.Label
+function Label:enableItalics(on) end
+
+---Draws a rule under each line.
+---@param on? boolean
+---@return cc.Label
+function Label:enableUnderline(on) end
+
+---Draws a rule through each line.
+---@param on? boolean
+---@return cc.Label
+function Label:enableStrikethrough(on) end
+
+---The width of the outline.
+---@return number
+function Label:getOutlineSize() end
+
+---The colour of the letters, which the node's colour multiplies.
+---@return cc.Color
+function Label:getTextColor() end
+
+---Sets the colour of the letters.
+---@param color cc.Color
+---@return cc.Label
+function Label:setTextColor(color) end
+
+---The colour of the outline.
+---@return cc.Color
+function Label:getEffectColor() end
+
+---Sets the colour of the outline.
+---@param color cc.Color
+---@return cc.Label
+function Label:setEffectColor(color) end
+
+---The colour of the shadow.
+---@return cc.Color
+function Label:getShadowColor() end
+
+---Sets the colour of the shadow.
+---@param color cc.Color
+---@return cc.Label
+function Label:setShadowColor(color) end
+
+---Draws a sharp shadow, by default black and 2 points right and down.
+---@param color? cc.Color
+---@param offset? cc.Size
+---@param blur? number
+---@return cc.Label
+function Label:enableShadow(color, offset, blur) end
+
+---Removes the shadow.
+---@return cc.Label
+function Label:disableShadow() end
+
+---Whether it has a shadow.
+---@return boolean
+function Label:isShadowEnabled() end
+
+---How far the shadow lies from the text.
+---@return cc.Size
+function Label:getShadowOffset() end
+
+---Does nothing: a label is always laid out.
+function Label:updateContent() end
+
+---Does nothing.
+---@param enabled boolean
+function Label:setClipMarginEnabled(enabled) end
+
+---Chooses the nearest of normal, additive, multiplying and replacing to a pair of OpenGL factors.
+---@param factors { src: integer, dst: integer }|integer
+---@param dst? integer
+---@return cc.Label
+function Label:setBlendFunc(factors, dst) end
+
+---The factors of the blending in use.
+---@return { src: integer, dst: integer }
+function Label:getBlendFunc() end

@@ -1,0 +1,343 @@
+---@meta
+
+---A layer filled with its colour and opacity.
+---@class cc.LayerColor : cc.Layer
+local LayerColor = {}
+
+---Makes one, by default clear and of the stage's size.
+---@param color? cc.Color
+---@param width? number
+---@param height? number
+---@return cc.LayerColor
+function LayerColor:create(color, width, height) end
+
+---Changes its colour and opacity, and perhaps its size.
+---@param color cc.Color
+---@param width? number
+---@param height? number
+---@return cc.LayerColor
+function LayerColor:initWithColor(color, width, height) end
+
+---Sets its width.
+---@param width number
+---@return cc.LayerColor
+function LayerColor:changeWidth(width) end
+
+---Sets its height.
+---@param height number
+---@return cc.LayerColor
+function LayerColor:changeHeight(height) end
+
+---Sets its size.
+---@param width number
+---@param height number
+---@return cc.LayerColor
+function LayerColor:changeWidthAndHeight(width, height) end
+
+---Chooses the nearest of normal, additive, multiplying and replacing to a pair of OpenGL factors.
+---@param factors { src: integer, dst: integer }|integer
+---@param dst? integer
+---@return cc.LayerColor
+function LayerColor:setBlendFunc(factors, dst) end
+
+---The factors of the blending in use.
+---@return { src: integer, dst: integer }
+function LayerColor:getBlendFunc() end
+
+---A layer that fades from one colour to another.
+---@class cc.LayerGradient : cc.LayerColor
+local LayerGradient = {}
+
+---Makes one of the stage's size, by default fading downwards.
+---@param start? cc.Color
+---@param finish? cc.Color
+---@param along? cc.Point
+---@return cc.LayerGradient
+function LayerGradient:create(start, finish, along) end
+
+---The colour at the start.
+---@return cc.Color
+function LayerGradient:getStartColor() end
+
+---Sets the colour at the start.
+---@param color cc.Color
+---@return cc.LayerGradient
+function LayerGradient:setStartColor(color) end
+
+---The opacity at the start.
+---@return integer
+function LayerGradient:getStartOpacity() end
+
+---Sets the opacity at the start.
+---@param opacity number
+---@return cc.LayerGradient
+function LayerGradient:setStartOpacity(opacity) end
+
+---The colour at the end.
+---@return cc.Color
+function LayerGradient:getEndColor() end
+
+---Sets the colour at the end.
+---@param color cc.Color
+---@return cc.LayerGradient
+function LayerGradient:setEndColor(color) end
+
+---The opacity at the end.
+---@return integer
+function LayerGradient:getEndOpacity() end
+
+---Sets the opacity at the end.
+---@param opacity number
+---@return cc.LayerGradient
+function LayerGradient:setEndOpacity(opacity) end
+
+---The direction from start to end.
+---@return cc.Point
+function LayerGradient:getVector() end
+
+---Sets that direction.
+---@param along cc.Point
+---@return cc.LayerGradient
+function LayerGradient:setVector(along) end
+
+---Whether the whole range shows within the layer, whatever the direction.
+---@return boolean
+function LayerGradient:isCompressedInterpolation() end
+
+---Sets whether it does.
+---@param compressed boolean
+---@return cc.LayerGradient
+function LayerGradient:setCompressedInterpolation(compressed) end
+
+---Keeps shapes until it is cleared. Its colours have parts from 0 to 1, like cc.c4f's.
+---@class cc.DrawNode : cc.Node
+local DrawNode = {}
+
+---Makes an empty one.
+---@param lineWidth? number
+---@return cc.DrawNode
+function DrawNode:create(lineWidth) end
+
+---Removes every shape.
+---@return cc.DrawNode
+function DrawNode:clear() end
+
+---The width of lines and outlines; 2 at first.
+---@return number
+function DrawNode:getLineWidth() end
+
+---Sets the width of those drawn from now on.
+---@param width number
+---@return cc.DrawNode
+function DrawNode:setLineWidth(width) end
+
+---A disc.
+---@param centre cc.Point
+---@param radius number
+---@param color cc.Color
+---@return cc.DrawNode
+function DrawNode:drawDot(centre, radius, color) end
+
+---A line with round ends.
+---@param from cc.Point
+---@param to cc.Point
+---@param radius number
+---@param color cc.Color
+---@return cc.DrawNode
+function DrawNode:drawSegment(from, to, radius, color) end
+
+---A square.
+---@param centre cc.Point
+---@param side number
+---@param color cc.Color
+---@return cc.DrawNode
+function DrawNode:drawPoint(centre, side, color) end
+
+---A square at each point. The side may be left out.
+---@param points cc.Point[]
+---@param count integer
+---@param side number|cc.Color
+---@param color? cc.Color
+---@return cc.DrawNode
+function DrawNode:drawPoints(points, count, side, color) end
+
+---A line.
+---@param from cc.Point
+---@param to cc.Point
+---@param color cc.Color
+---@return cc.DrawNode
+function DrawNode:drawLine(from, to, color) end
+
+---A filled triangle.
+---@param a cc.Point
+---@param b cc.Point
+---@param c cc.Point
+---@param color cc.Color
+---@return cc.DrawNode
+function DrawNode:drawTriangle(a, b, c, color) end
+
+---An outline, from two opposite corners or from all four, and then the colour.
+---@param a cc.Point
+---@param b cc.Point
+---@param c cc.Color|cc.Point
+---@param d? cc.Point
+---@param color? cc.Color
+---@return cc.DrawNode
+function DrawNode:drawRect(a, b, c, d, color) end
+
+---A filled rectangle between two opposite corners.
+---@param a cc.Point
+---@param b cc.Point
+---@param color cc.Color
+---@return cc.DrawNode
+function DrawNode:drawSolidRect(a, b, color) end
+
+---A line through the points.
+---@param points cc.Point[]
+---@param count integer
+---@param closed boolean
+---@param color cc.Color
+---@return cc.DrawNode
+function DrawNode:drawPoly(points, count, closed, color) end
+
+---A filled polygon, which may be concave.
+---@param points cc.Point[]
+---@param count integer
+---@param color cc.Color
+---@return cc.DrawNode
+function DrawNode:drawSolidPoly(points, count, color) end
+
+---The same, with a border that reaches its width to each side of the edge.
+---@param points cc.Point[]
+---@param count integer
+---@param fill cc.Color
+---@param borderWidth number
+---@param border cc.Color
+---@return cc.DrawNode
+function DrawNode:drawPolygon(points, count, fill, borderWidth, border) end
+
+---The outline of a circle. Last come the colour, or two scales and the colour.
+---@param centre cc.Point
+---@param radius number
+---@param angle number
+---@param segments integer
+---@param lineToCentre boolean
+---@param ... number|cc.Color
+---@return cc.DrawNode
+function DrawNode:drawCircle(centre, radius, angle, segments, lineToCentre, ...) end
+
+---A filled circle. Last come the colour, or two scales and the colour.
+---@param centre cc.Point
+---@param radius number
+---@param angle number
+---@param segments integer
+---@param ... number|cc.Color
+---@return cc.DrawNode
+function DrawNode:drawSolidCircle(centre, radius, angle, segments, ...) end
+
+---A quadratic curve.
+---@param from cc.Point
+---@param control cc.Point
+---@param to cc.Point
+---@param segments integer
+---@param color cc.Color
+---@return cc.DrawNode
+function DrawNode:drawQuadBezier(from, control, to, segments, color) end
+
+---A cubic curve.
+---@param from cc.Point
+---@param control1 cc.Point
+---@param control2 cc.Point
+---@param to cc.Point
+---@param segments integer
+---@param color cc.Color
+---@return cc.DrawNode
+function DrawNode:drawCubicBezier(from, control1, control2, to, segments, color) end
+
+---A curve through the points.
+---@param points cc.Point[]
+---@param tension number
+---@param segments integer
+---@param color cc.Color
+---@return cc.DrawNode
+function DrawNode:drawCardinalSpline(points, tension, segments, color) end
+
+---The same, with a tension of 0.5.
+---@param points cc.Point[]
+---@param segments integer
+---@param color cc.Color
+---@return cc.DrawNode
+function DrawNode:drawCatmullRom(points, segments, color) end
+
+---Chooses the nearest of normal, additive, multiplying and replacing to a pair of OpenGL factors.
+---@param factors { src: integer, dst: integer }|integer
+---@param dst? integer
+---@return cc.DrawNode
+function DrawNode:setBlendFunc(factors, dst) end
+
+---The factors of the blending in use.
+---@return { src: integer, dst: integer }
+function DrawNode:getBlendFunc() end
+
+---Shows its children only inside the convex outline of a stencil.
+---@class cc.ClippingNode : cc.Node
+local ClippingNode = {}
+
+---Makes one. With no stencil, nothing is clipped.
+---@param stencil? cc.Node
+---@return cc.ClippingNode
+function ClippingNode:create(stencil) end
+
+---The stencil.
+---@return cc.Node?
+function ClippingNode:getStencil() end
+
+---Sets the stencil, which is placed like a child but not shown.
+---@param stencil cc.Node?
+---@return cc.ClippingNode
+function ClippingNode:setStencil(stencil) end
+
+---Whether it shows what is outside instead.
+---@return boolean
+function ClippingNode:isInverted() end
+
+---Makes it do so.
+---@param inverted boolean
+---@return cc.ClippingNode
+function ClippingNode:setInverted(inverted) end
+
+---The alpha, from 0 to 1, above which a pixel of the stencil counts. At 1, all do.
+---@return number
+function ClippingNode:getAlphaThreshold() end
+
+---Sets that alpha.
+---@param threshold number
+---@return cc.ClippingNode
+function ClippingNode:setAlphaThreshold(threshold) end
+
+---Shows its children only inside a rectangle.
+---@class cc.ClippingRectangleNode : cc.ClippingNode
+local ClippingRectangleNode = {}
+
+---Makes one.
+---@param region? cc.Rect
+---@return cc.ClippingRectangleNode
+function ClippingRectangleNode:create(region) end
+
+---The rectangle, in the node's own space.
+---@return cc.Rect
+function ClippingRectangleNode:getClippingRegion() end
+
+---Sets the rectangle.
+---@param region cc.Rect
+---@return cc.ClippingRectangleNode
+function ClippingRectangleNode:setClippingRegion(region) end
+
+---Whether it clips.
+---@return boolean
+function ClippingRectangleNode:isClippingEnabled() end
+
+---Turns clipping on or off.
+---@param enabled boolean
+---@return cc.ClippingRectangleNode
+function ClippingRectangleNode:setClippingEnabled(enabled) end

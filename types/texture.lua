@@ -1,0 +1,171 @@
+---@meta
+
+---An image in memory. Get one from the texture cache.
+---@class cc.Texture2D : cc.Ref
+local Texture2D = {}
+
+---The width in pixels.
+---@return integer
+function Texture2D:getPixelsWide() end
+
+---The height in pixels.
+---@return integer
+function Texture2D:getPixelsHigh() end
+
+---The size in points.
+---@return cc.Size
+function Texture2D:getContentSize() end
+
+---The size in pixels.
+---@return cc.Size
+function Texture2D:getContentSizeInPixels() end
+
+---The full path of its file, or "".
+---@return string
+function Texture2D:getPath() end
+
+---Red, green, blue and alpha of one pixel, counted from 0 at the lower left.
+---@param x integer
+---@param y integer
+---@return integer, integer, integer, integer
+function Texture2D:getPixel(x, y) end
+
+---Writes a PNG file.
+---@param path string
+---@return cc.Texture2D
+function Texture2D:saveToFile(path) end
+
+---Draws it with hard-edged pixels when it is scaled.
+---@return cc.Texture2D
+function Texture2D:setAliasTexParameters() end
+
+---Draws it filtered when it is scaled, as at first.
+---@return cc.Texture2D
+function Texture2D:setAntiAliasTexParameters() end
+
+---Chooses between those two by `magFilter`. Textures do not repeat.
+---@param minFilter integer
+---@param magFilter integer
+---@param wrapS? integer
+---@param wrapT? integer
+---@return cc.Texture2D
+function Texture2D:setTexParameters(minFilter, magFilter, wrapS, wrapT) end
+
+---Always RGBA8888.
+---@return integer
+function Texture2D:getPixelFormat() end
+
+---The same as getPixelFormat.
+Texture2D.getDefaultAlphaPixelFormat = Texture2D.getPixelFormat
+
+---Does nothing.
+---@param format integer
+function Texture2D:setDefaultAlphaPixelFormat(format) end
+
+---Does nothing.
+function Texture2D:generateMipmap() end
+
+---A part of a texture, perhaps trimmed or rotated.
+---@class cc.SpriteFrame : cc.Ref
+local SpriteFrame = {}
+
+---Makes a frame. With all five arguments the measures are pixels, and otherwise points.
+---@param image string|cc.Texture2D
+---@param rect cc.Rect
+---@param rotated? boolean
+---@param offset? cc.Point
+---@param originalSize? cc.Size
+---@return cc.SpriteFrame
+function SpriteFrame:create(image, rect, rotated, offset, originalSize) end
+
+---The same as create.
+SpriteFrame.createWithTexture = SpriteFrame.create
+
+---A copy.
+---@return cc.SpriteFrame
+function SpriteFrame:clone() end
+
+---Its texture.
+---@return cc.Texture2D?
+function SpriteFrame:getTexture() end
+
+---Changes its texture.
+---@param image string|cc.Texture2D
+---@return cc.SpriteFrame
+function SpriteFrame:setTexture(image) end
+
+---Its place from the top left of the texture, in points.
+---@return cc.Rect
+function SpriteFrame:getRect() end
+
+---Sets what getRect gives.
+---@param value cc.Rect
+---@return cc.SpriteFrame
+function SpriteFrame:setRect(value) end
+
+---Its place from the top left of the texture, in pixels.
+---@return cc.Rect
+function SpriteFrame:getRectInPixels() end
+
+---Sets what getRectInPixels gives.
+---@param value cc.Rect
+---@return cc.SpriteFrame
+function SpriteFrame:setRectInPixels(value) end
+
+---From the centre of the untrimmed picture to its own, in points.
+---@return cc.Point
+function SpriteFrame:getOffset() end
+
+---Sets what getOffset gives.
+---@param value cc.Point
+---@return cc.SpriteFrame
+function SpriteFrame:setOffset(value) end
+
+---From the centre of the untrimmed picture to its own, in pixels.
+---@return cc.Point
+function SpriteFrame:getOffsetInPixels() end
+
+---Sets what getOffsetInPixels gives.
+---@param value cc.Point
+---@return cc.SpriteFrame
+function SpriteFrame:setOffsetInPixels(value) end
+
+---The size of the untrimmed picture, in points.
+---@return cc.Size
+function SpriteFrame:getOriginalSize() end
+
+---Sets what getOriginalSize gives.
+---@param value cc.Size
+---@return cc.SpriteFrame
+function SpriteFrame:setOriginalSize(value) end
+
+---The size of the untrimmed picture, in pixels.
+---@return cc.Size
+function SpriteFrame:getOriginalSizeInPixels() end
+
+---Sets what getOriginalSizeInPixels gives.
+---@param value cc.Size
+---@return cc.SpriteFrame
+function SpriteFrame:setOriginalSizeInPixels(value) end
+
+---Whether it lies in the texture turned clockwise.
+---@return boolean
+function SpriteFrame:isRotated() end
+
+---Says whether it does.
+---@param rotated boolean
+---@return cc.SpriteFrame
+function SpriteFrame:setRotated(rotated) end
+
+---Whether it sets the anchor point of a sprite that shows it.
+---@return boolean
+function SpriteFrame:hasAnchorPoint() end
+
+---That anchor point.
+---@return cc.Point
+function SpriteFrame:getAnchorPoint() end
+
+---Gives it one.
+---@param anchor cc.Point
+---@return cc.SpriteFrame
+function SpriteFrame:setAnchorPoint(anchor) end
