@@ -1,0 +1,27 @@
+// Reads the input as a sheet and as a list of animations, and draws every frame that comes of it.
+#define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier)
+#include "coir/media.h"
+#include "draw_fuzzed.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+  if (memmem(data, size, "spritesheets", 12)) return 0; // which would name files to open
+  coir_runtime *runtime = coir_runtime_new(NULL);
+  coir_source source = {"fuzzed.plist", size ? (const char *)data : "", size};
+  const coir_map *frames = coir_singleton(runtime, &coir_frame_cache_type);
+  if (!coir_sheet_load(runtime, source, cache_page(runtime))) {
+    require(coir_map_count(frames) == 0 && strstr(coir_runtime_error(runtime), "fuzzed.plist: "));
+  }
+  coir_node *root = coir_node_create(runtime);
+  void *entry = NULL;
+  for (size_t cursor = 0; (entry = coir_map_next(frames, &cursor, NULL));) {
+    require(coir_node_add_child(root, coir_sprite_create_with_frame(entry)));
+  }
+  const coir_map *animations = coir_singleton(runtime, &coir_animation_cache_type);
+  require(coir_animations_load(runtime, source) || coir_map_count(animations) == 0);
+  for (size_t cursor = 0; (entry = coir_map_next(animations, &cursor, NULL));) coir_animate_create(entry);
+  draw_fuzzed(root);
+  coir_runtime_free(runtime);
+  return 0;
+}
