@@ -80,8 +80,8 @@ static int complain(const char *message) {
   return EXIT_FAILURE;
 }
 
-static int run(launch *self) {
-  lua_State *L = lua_newstate(program_allocate, NULL);
+static int run(launch *self, program_heap *heap) {
+  lua_State *L = heap ? lua_newstate(program_allocate, heap) : NULL;
   if (!L) return complain("not enough memory");
   lua_setwarnf(L, write_warning, self);
   program_catch_interrupts(L);
@@ -97,7 +97,9 @@ static int run(launch *self) {
 
 int main(int argc, char **argv) {
   launch self = {.argument_count = argc, .arguments = argv, .prefix = find_prefix()};
-  int status = self.prefix ? run(&self) : complain("cannot find its own file through /proc/self/exe");
+  program_heap *heap = program_heap_new();
+  int status = self.prefix ? run(&self, heap) : complain("cannot find its own file through /proc/self/exe");
+  if (heap) program_heap_free(heap);
   free(self.prefix);
   return status;
 }

@@ -4,8 +4,11 @@
 
 #include "coir/lua.h"
 
-// The Lua state's allocator, which the runtime shares.
-void *program_allocate(void *data, void *block, size_t old_size, size_t new_size);
+typedef struct program_heap program_heap;
+program_heap *program_heap_new(void);
+void program_heap_free(program_heap *heap);
+// A lua_Alloc. The runtime shares the Lua state's allocator.
+void *program_allocate(void *heap, void *old, size_t old_size, size_t new_size);
 
 // Makes Ctrl-C and SIGTERM ask the program to end, and stop a script that does not return in time.
 // NULL for a state that is about to be closed.
