@@ -125,6 +125,9 @@ local function harness(file, sub)
     uses_headers(packages)
     uses_libraries(packages)
   end
+  if text:find("#include <uv.h>", 1, true) then
+    uses_libraries "libuv"
+  end
   linkoptions { "-pthread", "-rdynamic" }
   optimizes_whole_program(sub == "bench")
 end

@@ -80,8 +80,7 @@ bool coir_lua_call(lua_State *L, int argument_count, int result_count) {
   return succeeded;
 }
 
-// Leaves the message handler on the main thread's stack, for `finish`.
-static bool prepare(l_state *state, const char *here) {
+bool l_prepare_call(l_state *state, const char *here) {
   ptrdiff_t depth = state->stack_base ? state->stack_base - here : 0;
   if (depth > MAX_STACK_BYTES || !lua_checkstack(state->main, STACK_SLOTS)) {
     l_report_text(state, "callbacks are nested too deeply");
@@ -92,10 +91,9 @@ static bool prepare(l_state *state, const char *here) {
   return true;
 }
 
-// Calls the function, with its one argument, that has been pushed since `prepare`.
-static bool finish(l_state *state, const char *here) {
+bool l_finish_call(l_state *state, const char *here, int argument_count) {
   lua_State *L = state->main;
-  bool succeeded = lua_pcall(L, 1, 1, -3) == LUA_OK, result = succeeded && lua_toboolean(L, -1);
+  bool succeeded = lua_pcall(L, argument_count, 1, -2 - argument_count) == LUA_OK, result = succeeded && lua_toboolean(L, -1);
   if (!succeeded) coir_lua_report(L);
   lua_settop(L, succeeded ? -3 : -2);
   if (state->stack_base == here) state->stack_base = NULL;
@@ -105,20 +103,20 @@ static bool finish(l_state *state, const char *here) {
 bool l_protect(lua_CFunction function, const coir_call *call) {
   l_state *state = l_state_of(call->callback);
   const char *here = __builtin_frame_address(0);
-  if (!prepare(state, here)) return false;
+  if (!l_prepare_call(state, here)) return false;
   lua_pushcfunction(state->main, function);
   lua_pushlightuserdata(state->main, (void *)call);
-  return finish(state, here);
+  return l_finish_call(state, here, 1);
 }
 
 // A number is pushed without allocating, so the commonest callback needs no second protected frame.
 static bool call_with_number(void *data, const coir_call *call) {
   l_state *state = data;
   const char *here = __builtin_frame_address(0);
-  if (!(((coir_object *)call->callback)->script_flags & L_ANCHORED) || !prepare(state, here)) return false;
+  if (!(((coir_object *)call->callback)->script_flags & L_ANCHORED) || !l_prepare_call(state, here)) return false;
   l_push_value(state->main, state, (coir_object *)call->callback);
   lua_pushnumber(state->main, call->number);
-  return finish(state, here);
+  return l_finish_call(state, here, 1);
 }
 
 typedef struct described_call {

@@ -41,6 +41,19 @@ static void publish(lua_State *L, l_state *state, const char *name) {
   lua_pop(L, 1);
 }
 
+// Copies into the metatable on top of the stack whatever it lacks of its base's.
+static void inherit_metamethods(lua_State *L, l_state *state, coir_class *base) {
+  l_push_metatable(L, state, base);
+  for (lua_pushnil(L); lua_next(L, -2); lua_pop(L, 2)) {
+    lua_pushvalue(L, -2);
+    if (lua_rawget(L, -5) != LUA_TNIL) continue;
+    lua_pushvalue(L, -3);
+    lua_pushvalue(L, -3);
+    lua_rawset(L, -7);
+  }
+  lua_pop(L, 1);
+}
+
 // A class table is its own __index, and the metatable of its subclasses and of its objects' script fields.
 static void make_class(lua_State *L, l_state *state, coir_class *class_) {
   const coir_type *type = class_->type;
@@ -61,6 +74,8 @@ static void make_class(lua_State *L, l_state *state, coir_class *class_) {
   lua_setfield(L, -3, "__index");
   lua_setfield(L, -2, "__metatable");
   coir_lua_set_functions(L, "", (luaL_Reg[]){{"__gc", l_handle_gc}, {"__newindex", l_set_first_field}, {0}});
+  coir_class *base = type->base ? coir_class_of(state->runtime, type->base) : NULL;
+  if (base && state->classes[base->script_slot].has_metamethods) inherit_metamethods(L, state, base);
   if (!class_->script_slot) { // unless a finalizer has been here meanwhile
     size_t slot = (size_t)state->class_count + 1;
     if (!coir_reserve(state->runtime, &state->classes, &state->class_capacity, slot + 1, sizeof(l_class)))
@@ -69,8 +84,7 @@ static void make_class(lua_State *L, l_state *state, coir_class *class_) {
     lua_pushvalue(L, -2);
     lua_rawseti(L, -2, (lua_Integer)slot);
     lua_pop(L, 1);
-    state->classes[slot] = (l_class){
-        type->base ? state->classes[coir_class_of(state->runtime, type->base)->script_slot].user_values : 0, false};
+    state->classes[slot] = base ? state->classes[base->script_slot] : (l_class){0};
     class_->script_slot = state->class_count = (uint32_t)slot;
   }
   lua_pop(L, 1);

@@ -157,13 +157,22 @@ static void grow_weak_table(lua_State *L, l_state *state, size_t wanted) {
   state->weak_capacity = state->slot_capacity - 1;
 }
 
+static void weigh(l_state *state, const coir_object *object, uint32_t slot, uint32_t old) {
+  size_t weight = coir_object_bytes(object) + HANDLE_BYTES;
+  if (weight < old) return;
+  state->slots[slot] = weight < LEAST_WEIGHT ? LEAST_WEIGHT : weight > UINT32_MAX ? UINT32_MAX : (uint32_t)weight;
+  state->dormant_weight += state->slots[slot] - old;
+  state->new_weight += state->slots[slot] - old;
+}
+
+void l_reweigh(l_state *state, const coir_object *object) {
+  if (object->script_flags & L_IS_WEAK) weigh(state, object, object->script_slot, state->slots[object->script_slot]);
+}
+
 static void weaken(l_state *state, coir_object *object) {
   uint32_t slot = state->vacant_slot ? state->vacant_slot : ++state->slot_count;
   if (state->vacant_slot) state->vacant_slot = state->slots[slot];
-  size_t weight = coir_object_bytes(object) + HANDLE_BYTES;
-  state->slots[slot] = weight < LEAST_WEIGHT ? LEAST_WEIGHT : weight > UINT32_MAX ? UINT32_MAX : (uint32_t)weight;
-  state->dormant_weight += state->slots[slot];
-  state->new_weight += state->slots[slot];
+  weigh(state, object, slot, 0);
   state->weak_count++;
   lua_rawgeti(state->keeper, L_ANCHORS, object->id);
   lua_rawseti(state->keeper, L_WEAK, slot);

@@ -20,6 +20,7 @@
   X(action_kinds)                                                                                                      \
   X(drawing)                                                                                                           \
   X(action_manager)                                                                                                    \
+  X(timed_events)                                                                                                      \
   X(task)
 
 #define L_DECLARE_OPENER(name) void l_open_##name(lua_State *L);

@@ -107,6 +107,8 @@ void l_forget(l_state *state, coir_object *object);
 // Never raises; what memory does not allow is left for the next time.
 void l_settle(lua_State *L, l_state *state);
 void l_drained(void *state);
+// For an object that may have grown while dormant.
+void l_reweigh(l_state *state, const coir_object *object);
 // Arranges for l_settle to run after every collection.
 void l_post_sentinel(lua_State *L, l_state *state);
 // Drains the pool and collects until nothing more goes.
@@ -120,6 +122,10 @@ coir_callback *l_callback(lua_State *L, int index, coir_callback_fn *fn, void *d
 coir_callback *l_check_timer_callback(lua_State *L, int index);
 // Runs `function` on the main thread, under pcall, with `call` as a light userdata. Gives its result as a boolean.
 bool l_protect(lua_CFunction function, const coir_call *call);
+// For arguments that are pushed without allocating. `here` is the caller's frame address. The first leaves the message
+// handler on the main thread's stack; the second calls the function pushed since, and gives its result as a boolean.
+bool l_prepare_call(l_state *state, const char *here);
+bool l_finish_call(l_state *state, const char *here, int argument_count);
 coir_lua_arguments l_pass_object;
 void l_check_function(lua_State *L, int index);
 // The runtime's error handler.

@@ -2,6 +2,7 @@
 #include "children.h"
 #include "scheduler.h"
 #include "stage.h"
+#include "timed/timed.h"
 
 typedef struct scenes {
   coir_node **items;
@@ -249,6 +250,7 @@ bool coir_director_reset(coir_director *director) {
   }
   coir_scheduler *scheduler = coir_runtime_of(director)->scheduler;
   coir_scheduler_unschedule_all(scheduler);
+  coir_timed_reset_director(coir_runtime_of(director));
   coir_scheduler_set_time_scale(scheduler, 1);
   director->in_frame = director->paused = director->ended = false;
   return true;

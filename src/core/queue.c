@@ -25,6 +25,8 @@ enum {
   CHUNK_PLACES = 16,
   SMALL_HEAP = 64,
   LARGE_BUCKET = 512,
+  LOOK_AHEAD = 16,
+  GROWTH_STEP = 1 << 19,
   MAX_CAPACITY = 1 << 30,
 };
 
@@ -37,8 +39,10 @@ typedef struct queue_chunk {
   uint32_t previous, bucket;
 } queue_chunk;
 
+_Static_assert(sizeof(queue_chunk) == CHUNK_PLACES * sizeof(uint32_t), "a place is an offset into the chunks");
+
 typedef struct queue_bucket {
-  uint32_t last, size; // `last` is a place; every chunk before its own is full
+  uint32_t last, size; // `last` is a place; every chunk before its own is full, and chunk 0 stands for none
 } queue_bucket;
 
 typedef struct queue_wheel {
@@ -66,8 +70,7 @@ struct coir_queue {
   uint32_t count, early_sets;
   uint32_t highest_ticket, spare_ticket, highest_chunk, spare_chunk;
   uint32_t capacity, key_room, place_room, sorted_room, chunk_room;
-  const char *items;
-  size_t item_size;
+  coir_queue_column columns[COIR_QUEUE_COLUMNS];
   coir_runtime *runtime;
 };
 
@@ -75,6 +78,14 @@ static uint64_t earlier(uint64_t a, uint64_t b) { return a < b ? a : b; }
 
 static bool before(const coir_queue *queue, uint32_t a, uint32_t b) {
   return coir_queue_key_before(queue->keys[a], queue->keys[b]);
+}
+
+static void prefetch_items(const coir_queue *queue, uint32_t ticket) {
+  for (int i = 0; i < COIR_QUEUE_COLUMNS && queue->columns[0].items; i++) {
+    const char *item = (const char *)queue->columns[i].items + ticket * queue->columns[i].item_size;
+    coir_prefetch(item);
+    coir_prefetch(item + queue->columns[i].item_size - 1);
+  }
 }
 
 // The heap and the run
@@ -90,7 +101,7 @@ static void sift_up(coir_queue *queue, uint32_t index, uint32_t ticket) {
   put_sorted(queue, index, ticket);
 }
 
-static void heap_remove(coir_queue *queue, uint32_t index) {
+static __attribute__((noinline)) void heap_remove(coir_queue *queue, uint32_t index) {
   uint32_t size = --queue->heap_size, last = queue->sorted[size];
   if (index == size) return;
   for (uint32_t child; (child = 2 * index + 1) < size; index = child) {
@@ -112,6 +123,10 @@ static void heap_push(coir_queue *queue, uint32_t ticket) {
 }
 
 static void run_remove(coir_queue *queue, uint32_t index) {
+  if (index + LOOK_AHEAD < queue->run_end) {
+    coir_queue_prefetch(queue, queue->sorted[index + LOOK_AHEAD]);
+    prefetch_items(queue, queue->sorted[index + LOOK_AHEAD]);
+  }
   queue->sorted[index] = 0;
   while (queue->run_begin < queue->run_end && !queue->sorted[queue->run_begin]) queue->run_begin++;
 }
@@ -124,7 +139,7 @@ static uint32_t first_sorted(const coir_queue *queue) {
 // Buckets
 
 static uint32_t *ticket_at(const coir_queue *queue, uint32_t place) {
-  return &queue->chunks[place / CHUNK_PLACES].tickets[place % CHUNK_PLACES];
+  return (uint32_t *)((char *)queue->chunks + place * sizeof(uint32_t));
 }
 
 static uint32_t add_chunk(coir_queue *queue, uint32_t index) {
@@ -141,18 +156,18 @@ static uint32_t add_chunk(coir_queue *queue, uint32_t index) {
 }
 
 // Returns the bucket's new last place.
-static uint32_t drop_chunk(coir_queue *queue, uint32_t chunk) {
+static __attribute__((noinline)) uint32_t drop_chunk(coir_queue *queue, uint32_t chunk) {
   uint32_t previous = queue->chunks[chunk].previous, index = queue->chunks[chunk].bucket;
   queue->chunks[chunk].previous = queue->spare_chunk;
   queue->spare_chunk = chunk;
   if (previous) {
-    __builtin_prefetch(&queue->chunks[queue->chunks[previous].previous]);
+    coir_prefetch(&queue->chunks[queue->chunks[previous].previous]);
     return previous * CHUNK_PLACES + CHUNK_TICKETS - 1;
   }
   uint64_t *occupied = queue->wheel->occupied;
   occupied[index / WINDOW] &= ~((uint64_t)1 << index % WINDOW);
   if (!occupied[index / WINDOW] && !occupied[(index / WINDOW) ^ 1]) queue->levels &= ~(1U << index / LEVEL_BUCKETS);
-  return 0;
+  return CHUNK_TICKETS - 1;
 }
 
 static inline uint32_t bucket_pop(coir_queue *queue, queue_bucket *bucket) {
@@ -170,22 +185,30 @@ static void bucket_remove(coir_queue *queue, uint32_t place) {
 
 // The wheel
 
-// Puts an entry that is not before the cursor in the lowest level that reaches it.
-static inline void wheel_add(coir_queue *queue, uint32_t ticket, uint64_t time) {
-  uint32_t level = (uint32_t)(63 - __builtin_clzll((time - queue->cursor) | 1)) / LEVEL_BITS;
-  level -= (level > 0) & ((time >> level * LEVEL_BITS) - (queue->cursor >> level * LEVEL_BITS) <= 1);
-  uint32_t shift = level * LEVEL_BITS, index = level * LEVEL_BUCKETS + (uint32_t)(time >> shift) % LEVEL_BUCKETS;
+static __attribute__((noinline)) uint32_t extend_bucket(coir_queue *queue, uint32_t index, uint64_t time) {
+  uint32_t shift = index / LEVEL_BUCKETS * LEVEL_BITS;
+  queue->wheel_start = earlier(queue->wheel_start, time >> shift << shift);
+  bool may_trickle = queue->wheel->buckets[index].size >= LARGE_BUCKET;
+  queue->quiet_until = earlier(queue->quiet_until, may_trickle ? 0 : queue->wheel_start);
+  return add_chunk(queue, index);
+}
+
+static inline void level_add(coir_queue *queue, uint32_t level, uint32_t ticket, uint64_t time) {
+  uint32_t index = level * LEVEL_BUCKETS + (uint32_t)(time >> level * LEVEL_BITS) % LEVEL_BUCKETS;
   queue_bucket *bucket = &queue->wheel->buckets[index];
   uint32_t place = bucket->last + 1;
-  if (place == 1 || place % CHUNK_PLACES == CHUNK_TICKETS) {
-    place = add_chunk(queue, index);
-    queue->wheel_start = earlier(queue->wheel_start, time >> shift << shift);
-    queue->quiet_until = earlier(queue->quiet_until, bucket->size < LARGE_BUCKET ? queue->wheel_start : 0);
-  }
+  if (place % CHUNK_PLACES == CHUNK_TICKETS) place = extend_bucket(queue, index, time);
   bucket->last = place;
   bucket->size++;
   *ticket_at(queue, place) = ticket;
   queue->places[ticket] = place;
+}
+
+// Puts an entry that is not before the cursor in the lowest level that reaches it.
+static inline void wheel_add(coir_queue *queue, uint32_t ticket, uint64_t time) {
+  uint32_t level = (uint32_t)(63 - __builtin_clzll((time - queue->cursor) | 1)) / LEVEL_BITS;
+  level -= (level > 0) & ((time >> level * LEVEL_BITS) - (queue->cursor >> level * LEVEL_BITS) <= 1);
+  level_add(queue, level, ticket, time);
 }
 
 static queue_slot first_of_level(const coir_queue *queue, uint32_t level) {
@@ -207,36 +230,33 @@ static queue_slot first_of_wheel(const coir_queue *queue) {
 }
 
 // Works in batches, so that the cache misses of each overlap.
-static void move_down(coir_queue *queue, queue_bucket *bucket, uint32_t count) {
+static void move_down(coir_queue *queue, uint32_t index, uint32_t count) {
+  queue_bucket *bucket = &queue->wheel->buckets[index];
+  bool is_last_move = bucket->size <= WINDOW * COIR_QUEUE_FEW;
   while (count > 0) {
     uint32_t batch[WINDOW], size = (uint32_t)earlier(count, WINDOW);
     for (uint32_t i = 0; i < size; i++) {
       batch[i] = bucket_pop(queue, bucket);
-      __builtin_prefetch(&queue->keys[batch[i]]);
-      __builtin_prefetch(&queue->places[batch[i]]);
+      coir_queue_prefetch(queue, batch[i]);
     }
-    for (uint32_t i = 0; i < size; i++) wheel_add(queue, batch[i], queue->keys[batch[i]].time);
+    for (uint32_t i = 0; i < size; i++) {
+      if (is_last_move) prefetch_items(queue, batch[i]);
+      level_add(queue, index / LEVEL_BUCKETS - 1, batch[i], queue->keys[batch[i]].time);
+    }
     count -= size;
   }
-}
-
-static uint32_t pop_nearly_due(coir_queue *queue, queue_bucket *bucket) {
-  uint32_t ticket = bucket_pop(queue, bucket);
-  __builtin_prefetch(&queue->keys[ticket]);
-  if (queue->items) __builtin_prefetch(queue->items + ticket * queue->item_size);
-  return ticket;
 }
 
 // There is one run, so the shorter of the bucket and the run goes to the heap.
 static void sort_bucket(coir_queue *queue, queue_bucket *bucket) {
   uint32_t size = bucket->size;
   if (size <= queue->run_end - queue->run_begin) {
-    while (bucket->size) heap_push(queue, pop_nearly_due(queue, bucket));
+    while (bucket->size) heap_push(queue, bucket_pop(queue, bucket));
     return;
   }
   dissolve_run(queue);
   queue->run_end = queue->run_begin = queue->capacity;
-  while (bucket->size) queue->sorted[--queue->run_begin] = pop_nearly_due(queue, bucket);
+  while (bucket->size) queue->sorted[--queue->run_begin] = bucket_pop(queue, bucket);
   coir_queue_sort(queue->keys, &queue->sorted[queue->run_begin], size);
   for (uint32_t i = queue->run_begin; i < queue->run_end; i++) queue->places[queue->sorted[i]] = SORTED | i;
 }
@@ -246,10 +266,11 @@ static void open_bucket(coir_queue *queue, queue_slot slot, bool looking_ahead) 
   queue_bucket *bucket = &queue->wheel->buckets[slot.bucket];
   bool sortable = bucket->size <= COIR_QUEUE_FEW || slot.bucket < LEVEL_BUCKETS;
   if (!sortable || !looking_ahead || queue->heap_size >= SMALL_HEAP) queue->cursor = slot.start;
+  queue->quiet_until = 0;
   if (sortable)
     sort_bucket(queue, bucket);
   else
-    move_down(queue, bucket, bucket->size);
+    move_down(queue, slot.bucket, bucket->size);
 }
 
 // Moves down a share of each large bucket that comes next in its level, in step with the time gone by.
@@ -265,13 +286,13 @@ static uint64_t trickle(coir_queue *queue, uint64_t elapsed) {
     next = earlier(next, from);
     if (queue->cursor < from) continue;
     double gone = (double)earlier(elapsed, queue->cursor - from), left = (double)(slot.start - queue->cursor);
-    move_down(queue, bucket, (uint32_t)(bucket->size * (gone / (gone + left))));
+    move_down(queue, slot.bucket, (uint32_t)(bucket->size * (gone / (gone + left))));
   }
   return next;
 }
 
 // Takes the cursor back to before the heap's entries, which means placing every entry of the wheel again.
-static void rewind_wheel(coir_queue *queue) {
+static __attribute__((noinline)) void rewind_wheel(coir_queue *queue) {
   dissolve_run(queue);
   uint32_t size = queue->heap_size;
   if (size) queue->cursor = earlier(earlier(queue->cursor, queue->present), queue->keys[queue->sorted[0]].time);
@@ -323,13 +344,16 @@ static bool reserve_wheel(coir_queue *queue, uint32_t capacity) {
     return false;
   if (queue->wheel) return true;
   queue->wheel = coir_alloc(queue->runtime, sizeof *queue->wheel);
-  if (queue->wheel) rewind_wheel(queue);
-  return queue->wheel != NULL;
+  if (!queue->wheel) return false;
+  for (uint32_t i = 0; i < BUCKETS; i++) queue->wheel->buckets[i].last = CHUNK_TICKETS - 1;
+  rewind_wheel(queue);
+  return true;
 }
 
-static bool grow(coir_queue *queue) {
+static __attribute__((noinline)) bool grow(coir_queue *queue) {
   coir_runtime *runtime = queue->runtime;
-  uint32_t old = queue->capacity, capacity = old ? old + (uint32_t)earlier(old, 16384 + old / 20) : 4;
+  uint32_t old = queue->capacity,
+           capacity = old ? old + (uint32_t)earlier(old, old / 16 > GROWTH_STEP ? old / 16 : GROWTH_STEP) : 4;
   if (capacity > MAX_CAPACITY) return coir_fail(runtime, "too many entries in one queue");
   if (!coir_reserve_exactly(runtime, &queue->keys, &queue->key_room, capacity, sizeof *queue->keys) ||
       !coir_reserve_exactly(runtime, &queue->places, &queue->place_room, capacity, sizeof *queue->places) ||
@@ -372,19 +396,30 @@ void coir_queue_unset(coir_queue *queue, uint32_t ticket) {
   queue->count--;
 }
 
+void coir_queue_unset_many(coir_queue *queue, const uint32_t *tickets, uint32_t count) {
+  for (uint32_t i = 0; i < count; i++) {
+    uint32_t place = queue->places[tickets[i]];
+    if (place && place < SORTED) coir_prefetch(&queue->chunks[place / CHUNK_PLACES].bucket);
+  }
+  for (uint32_t i = 0; i < count; i++) coir_queue_unset(queue, tickets[i]);
+}
+
+static __attribute__((noinline)) void set_early(coir_queue *queue, uint32_t ticket) {
+  heap_push(queue, ticket);
+  // Waiting for a share of all entries keeps the cost of rewinding constant for each.
+  queue->early_sets = (uint32_t)earlier(queue->early_sets + 1, queue->heap_size);
+  if (queue->wheel && queue->early_sets > SMALL_HEAP + queue->count / 4) rewind_wheel(queue);
+}
+
 void coir_queue_set(coir_queue *queue, uint32_t ticket, int64_t due, uint64_t order) {
   uint64_t time = (uint64_t)due ^ SIGN;
   if (queue->places[ticket]) coir_queue_unset(queue, ticket);
   queue->keys[ticket] = (coir_queue_key){time, order};
   queue->count++;
-  if (queue->wheel && time >= queue->cursor) {
+  if (queue->wheel && time >= queue->cursor)
     wheel_add(queue, ticket, time);
-    return;
-  }
-  heap_push(queue, ticket);
-  // Waiting for a share of all entries keeps the cost of rewinding constant for each.
-  queue->early_sets = (uint32_t)earlier(queue->early_sets + 1, queue->heap_size);
-  if (queue->wheel && queue->early_sets > SMALL_HEAP + queue->count / 4) rewind_wheel(queue);
+  else
+    set_early(queue, ticket);
 }
 
 // Opens buckets until none can hold an entry that is due by `limit` and comes before the first sorted one.
@@ -415,7 +450,6 @@ static void fall_quiet(coir_queue *queue, uint64_t present, uint64_t first_sorte
 __attribute__((noinline)) static bool search(coir_queue *queue, uint64_t limit, coir_queue_entry *first) {
   uint32_t ticket = find_first(queue, limit);
   if (ticket && queue->keys[ticket].time <= limit) {
-    queue->quiet_until = 0;
     *first = coir_queue_get(queue, ticket);
     return true;
   }
@@ -425,9 +459,16 @@ __attribute__((noinline)) static bool search(coir_queue *queue, uint64_t limit, 
 
 bool coir_queue_peek(coir_queue *queue, int64_t limit, coir_queue_entry *first) {
   uint64_t time = (uint64_t)limit ^ SIGN;
-  if (time >= queue->quiet_until) return search(queue, time, first);
-  pass_time(queue, time);
-  return false;
+  if (time < queue->quiet_until) {
+    pass_time(queue, time);
+    return false;
+  }
+  if (queue->heap_size || queue->run_begin == queue->run_end) return search(queue, time, first);
+  uint32_t ticket = queue->sorted[queue->run_begin];
+  if (queue->keys[ticket].time > time || queue->keys[ticket].time >= queue->wheel_start)
+    return search(queue, time, first);
+  *first = coir_queue_get(queue, ticket);
+  return true;
 }
 
 size_t coir_queue_count(const coir_queue *queue) { return queue->count; }
@@ -438,9 +479,13 @@ coir_queue_entry coir_queue_get(const coir_queue *queue, uint32_t ticket) {
   return (coir_queue_entry){(int64_t)(queue->keys[ticket].time ^ SIGN), queue->keys[ticket].order, ticket};
 }
 
-void coir_queue_prefetch_from(coir_queue *queue, const void *items, size_t item_size) {
-  queue->items = items;
-  queue->item_size = item_size;
+void coir_queue_prefetch(const coir_queue *queue, uint32_t ticket) {
+  coir_prefetch(&queue->places[ticket]);
+  coir_prefetch(&queue->keys[ticket]);
+}
+
+void coir_queue_prefetch_from(coir_queue *queue, const coir_queue_column *columns) {
+  memcpy(queue->columns, columns, sizeof queue->columns);
 }
 
 // Checks

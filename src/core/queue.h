@@ -27,6 +27,8 @@ void coir_queue_give_back(coir_queue *queue, uint32_t ticket);
 // Sets or moves the ticket's entry. Any due time will do, even one before entries that have come out.
 void coir_queue_set(coir_queue *queue, uint32_t ticket, int64_t due, uint64_t order);
 void coir_queue_unset(coir_queue *queue, uint32_t ticket);
+// Faster than one at a time, as the cache misses overlap.
+void coir_queue_unset_many(coir_queue *queue, const uint32_t *tickets, uint32_t count);
 
 // The first entry, if it is due by `limit`. It stays set. The queue takes the limit of a peek that finds nothing for
 // the present time, and spreads its sorting over such peeks; so pass INT64_MAX, and no other future time, to look
@@ -43,8 +45,22 @@ coir_queue_entry coir_queue_get(const coir_queue *queue, uint32_t ticket);
 uint32_t coir_queue_capacity(const coir_queue *queue);
 // As coir_reserve, to exactly the size wanted.
 bool coir_reserve_exactly(coir_runtime *runtime, void *items, uint32_t *room, uint32_t wanted, size_t item_size);
-// Names the caller's array indexed by ticket, whose items are then fetched into the cache shortly before they are due.
-void coir_queue_prefetch_from(coir_queue *queue, const void *items, size_t item_size);
+
+// The empty statement keeps compilers from dropping, as useless, a function that only prefetches.
+static inline void coir_prefetch(const void *address) {
+  __builtin_prefetch(address);
+  __asm__ volatile("");
+}
+
+#define COIR_QUEUE_COLUMNS 2
+typedef struct coir_queue_column {
+  const void *items;
+  size_t item_size;
+} coir_queue_column;
+// Names that many arrays of the caller's, indexed by ticket, whose items are then fetched shortly before they are due.
+void coir_queue_prefetch_from(coir_queue *queue, const coir_queue_column *columns);
+// Starts fetching what a change to the ticket's entry will need.
+void coir_queue_prefetch(const coir_queue *queue, uint32_t ticket);
 size_t coir_queue_bytes(const coir_queue *queue);
 
 // Checks the queue's invariants, for tests.
