@@ -1,9 +1,9 @@
 #define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier)
 #include "source.h"
 
-#include <SDL.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <iconv.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -47,18 +47,27 @@ static bool begins_with(coir_source source, const char *mark) {
   return source.length >= strlen(mark) && memcmp(source.text, mark, strlen(mark)) == 0;
 }
 
+// `result` has room for one and a half times the bytes.
+static bool convert_utf16(coir_source *source, char *result) {
+  iconv_t converter = iconv_open("UTF-8", "UTF-16");
+  if ((intptr_t)converter == -1) return false;
+  char *from = (char *)source->text, *to = result;
+  size_t room = source->length / 2 * 3;
+  bool converted = iconv(converter, &from, &source->length, &to, &room) != (size_t)-1;
+  iconv_close(converter);
+  *source = (coir_source){source->path, result, (size_t)(to - result)};
+  return converted;
+}
+
 static bool read_as_utf8(coir_runtime *runtime, coir_source source, media_reader *read, void *context) {
   if (source.length > COIR_MAX_TEXT_FILE) return coir_fail(runtime, "it is larger than the limit for its kind");
-  char *converted = NULL;
-  if (begins_with(source, "\xFF\xFE") || begins_with(source, "\xFE\xFF")) {
-    converted =
-        SDL_iconv_string("UTF-8", source.text[0] == '\xFF' ? "UTF-16LE" : "UTF-16BE", source.text, source.length);
-    if (!converted) return coir_fail(runtime, "it is not valid UTF-16");
-    source = (coir_source){source.path, converted, strlen(converted)};
-  }
   if (begins_with(source, "\xEF\xBB\xBF")) source = (coir_source){source.path, source.text + 3, source.length - 3};
-  bool done = read(runtime, source, context);
-  SDL_free(converted);
+  if (!begins_with(source, "\xFF\xFE") && !begins_with(source, "\xFE\xFF")) return read(runtime, source, context);
+  size_t size = source.length / 2 * 3;
+  char *text = coir_alloc(runtime, size);
+  bool done = text && (convert_utf16(&source, text) || coir_fail(runtime, "it is not valid UTF-16")) &&
+              read(runtime, source, context);
+  coir_free(runtime, text, size);
   return done;
 }
 

@@ -6,6 +6,7 @@
 #include <math.h>
 #include <pthread.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define MAX_FACES 8
@@ -43,6 +44,21 @@ static TTF_Font *open_face(typeface *self, const char *path, int index) {
   return self->faces[self->face_count++] = face;
 }
 
+// Coir's own list of the installed fonts, so that a host's use of Fontconfig is left alone.
+static FcConfig *installed_fonts;
+
+static void forget_installed_fonts(void) {
+  pthread_mutex_lock(&library);
+  FcConfigDestroy(installed_fonts);
+  installed_fonts = NULL;
+  pthread_mutex_unlock(&library);
+}
+
+static bool list_installed_fonts(void) {
+  if (!installed_fonts && (installed_fonts = FcInitLoadConfigAndFonts())) atexit(forget_installed_fonts);
+  return installed_fonts != NULL;
+}
+
 static FcPattern *best_match(const char *family, bool bold, uint32_t character) {
   FcPattern *wish =
       FcPatternBuild(NULL, FC_FAMILY, FcTypeString, family, FC_SCALABLE, FcTypeBool, FcTrue, FC_COLOR, FcTypeBool,
@@ -50,10 +66,10 @@ static FcPattern *best_match(const char *family, bool bold, uint32_t character) 
   FcCharSet *characters = wish ? FcCharSetCreate() : NULL;
   FcPattern *match = NULL;
   if (characters && FcCharSetAddChar(characters, character) && FcPatternAddCharSet(wish, FC_CHARSET, characters) &&
-      FcConfigSubstitute(NULL, wish, FcMatchPattern)) {
+      FcConfigSubstitute(installed_fonts, wish, FcMatchPattern)) {
     FcResult result = FcResultMatch;
     FcDefaultSubstitute(wish);
-    match = FcFontMatch(NULL, wish, &result);
+    match = FcFontMatch(installed_fonts, wish, &result);
   }
   if (characters) FcCharSetDestroy(characters);
   if (wish) FcPatternDestroy(wish);
@@ -68,7 +84,7 @@ static TTF_Font *open_installed(typeface *self, const char *family, uint32_t cha
   char *weight = strstr(name, "Bold");
   if (weight) *weight = '\0';
   name[strcspn(name, "-")] = '\0';
-  FcPattern *match = best_match(name, self->bold || weight, character);
+  FcPattern *match = list_installed_fonts() ? best_match(name, self->bold || weight, character) : NULL;
   if (!match) return NULL;
   FcChar8 *path = NULL;
   FcCharSet *characters = NULL;
