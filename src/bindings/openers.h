@@ -21,6 +21,10 @@
   X(drawing)                                                                                                           \
   X(action_manager)                                                                                                    \
   X(timed_events)                                                                                                      \
+  X(event)                                                                                                             \
+  X(listener)                                                                                                          \
+  X(dispatcher)                                                                                                        \
+  X(controls)                                                                                                          \
   X(task)
 
 #define L_DECLARE_OPENER(name) void l_open_##name(lua_State *L);

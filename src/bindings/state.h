@@ -62,6 +62,7 @@ typedef struct l_state {
   uint32_t changes;    // counts the hooks' calls, so that l_settle can tell when a finalizer has moved things
   int64_t relink_debt; // the cost of remaking links, less what waiting has earned
   bool settling, has_sentinel;
+  uint8_t unpooled; // counts, round and round, the objects made outside the pool
 
   uint32_t *slots; // by weak slot: what the object weighs, or the next vacant slot
   uint32_t slot_count, slot_capacity, vacant_slot;

@@ -69,7 +69,7 @@ struct coir_node {
 // NULL if they cannot be allocated.
 coir_node_extras *coir_node_need_extras(coir_node *node);
 
-// Changes whenever a node enters the stage or is reordered on it, so that an order worked out from the tree can be
+// Changes whenever a node on stage is reordered, so that an order worked out from the tree can be
 // kept.
 uint64_t coir_stage_version(const coir_runtime *runtime);
 

@@ -111,7 +111,6 @@ void coir_stage_send(coir_node *root, coir_node_event event) {
   coir_runtime *runtime = coir_runtime_of(root);
   bool only_news = event == COIR_ENTER_TRANSITION_FINISH || event == COIR_EXIT_TRANSITION_START;
   if (only_news && !runtime->watched_nodes) return;
-  runtime->stage_version += event == COIR_ENTER;
   uint32_t first = runtime->audience.count;
   if (!gather(runtime, root, event)) coir_runtime_report(runtime);
   if (runtime->tasks_to_close) coir_tasks_close(runtime);

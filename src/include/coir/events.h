@@ -50,6 +50,7 @@ typedef struct coir_touch {
   coir_object object;
   coir_track track;
   int id;
+  bool lifted;
 } coir_touch;
 
 typedef struct coir_event {
@@ -62,8 +63,9 @@ typedef struct coir_event {
   coir_touch *touch; // during the dispatch of a touch event; otherwise NULL
   char *name;        // of a custom event; the event owns it
   void *data;        // the sender's
+  const char *text;  // during the dispatch of typed text; otherwise NULL
   coir_track track;  // of the mouse
-  coir_point amount; // scrolled
+  coir_point amount; // of scrolling, or of acceleration
 } coir_event;
 
 COIR_API const coir_type coir_touch_type;

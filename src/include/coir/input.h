@@ -43,5 +43,7 @@ COIR_API bool coir_input_mouse(coir_runtime *runtime, coir_phase phase, int butt
 // The wheel, where the mouse last was. Positive amounts scroll right and down.
 COIR_API bool coir_input_scroll(coir_runtime *runtime, coir_point amount);
 COIR_API bool coir_input_key(coir_runtime *runtime, coir_phase phase, int key);
+// Typed characters in UTF-8, which go out as the `text` of the custom event "event_text_input".
+COIR_API bool coir_input_text(coir_runtime *runtime, const char *text);
 
 #endif

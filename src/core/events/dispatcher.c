@@ -1,0 +1,209 @@
+#include <string.h>
+
+#include "events.h"
+
+// Topics
+
+static const char *name_of(coir_listener_kind kind, const char *name) {
+  return kind == COIR_LISTEN_CUSTOM && name ? name : "";
+}
+
+static uint64_t key_of(coir_listener_kind kind, const char *name) {
+  return kind == COIR_LISTEN_CUSTOM ? coir_hash_string(name) : kind;
+}
+
+static size_t topic_size(const char *name) { return sizeof(coir_topic) + strlen(name) + 1; }
+
+coir_topic *coir_topic_find(coir_dispatcher *dispatcher, coir_listener_kind kind, const char *name) {
+  name = name_of(kind, name);
+  coir_topic *topic = coir_table_get(&dispatcher->topics, key_of(kind, name));
+  while (topic && (topic->kind != kind || strcmp(topic->name, name) != 0)) topic = topic->next;
+  return topic;
+}
+
+static coir_topic *add_topic(coir_dispatcher *dispatcher, coir_listener_kind kind, const char *name) {
+  coir_runtime *runtime = coir_runtime_of(dispatcher);
+  coir_topic *topic = coir_alloc(runtime, topic_size(name));
+  if (!topic) return NULL;
+  topic->dispatcher = dispatcher;
+  topic->kind = kind;
+  topic->key = key_of(kind, name);
+  topic->next = coir_table_get(&dispatcher->topics, topic->key);
+  memcpy(topic->name, name, strlen(name) + 1);
+  if (coir_table_set(runtime, &dispatcher->topics, topic->key, topic)) return topic;
+  coir_free(runtime, topic, topic_size(name));
+  return NULL;
+}
+
+coir_topic *coir_topic_open(coir_dispatcher *dispatcher, coir_listener_kind kind, const char *name) {
+  coir_topic *topic = coir_topic_find(dispatcher, kind, name);
+  if (!topic) topic = add_topic(dispatcher, kind, name_of(kind, name));
+  if (topic) topic->users++;
+  return topic;
+}
+
+static void unlist_topic(coir_runtime *runtime, coir_topic *topic) {
+  coir_table *topics = &topic->dispatcher->topics;
+  coir_topic *before = coir_table_get(topics, topic->key);
+  if (before != topic) {
+    while (before->next != topic) before = before->next;
+    before->next = topic->next;
+  } else if (topic->next) {
+    coir_table_set(runtime, topics, topic->key, topic->next);
+  } else {
+    coir_table_remove(topics, topic->key);
+    if (topics->count == 0) coir_table_free(runtime, topics);
+  }
+}
+
+void coir_topic_close(coir_runtime *runtime, coir_topic *topic) {
+  if (--topic->users > 0) return;
+  if (topic->dispatcher) unlist_topic(runtime, topic);
+  coir_topic_drop_lineup(runtime, topic);
+  coir_free(runtime, topic, topic_size(topic->name));
+}
+
+// Walks the topics: `*slot` starts at 0 and `previous` at NULL.
+static coir_topic *next_topic(const coir_dispatcher *dispatcher, uint32_t *slot, const coir_topic *previous) {
+  coir_topic *topic = previous ? previous->next : NULL;
+  while (!topic && *slot < dispatcher->topics.capacity) topic = dispatcher->topics.slots[(*slot)++].value;
+  return topic;
+}
+
+// The dispatcher
+
+static void dispatcher_visit(void *object, coir_visitor *visitor, void *context) {
+  coir_dispatcher *dispatcher = object;
+  uint32_t slot = 0;
+  for (coir_topic *topic = NULL; (topic = next_topic(dispatcher, &slot, topic));)
+    for (coir_listener *listener = topic->hearing.first; listener; listener = listener->next)
+      if (listener->priority) coir_visit(visitor, context, listener, "listener");
+  for (int id = 0; id < COIR_MAX_TOUCHES; id++) coir_visit(visitor, context, dispatcher->fingers[id], "touch");
+}
+
+// It goes only with the runtime, and perhaps before the listeners, which then free their topics.
+static void dispatcher_destroy(void *object) {
+  coir_dispatcher *dispatcher = object;
+  uint32_t slot = 0;
+  for (coir_topic *topic = NULL; (topic = next_topic(dispatcher, &slot, topic));) topic->dispatcher = NULL;
+  coir_table_free(coir_runtime_of(dispatcher), &dispatcher->topics);
+}
+
+const coir_type coir_dispatcher_type = {
+    .name = "cc.EventDispatcher",
+    .base = &coir_object_type,
+    .size = sizeof(coir_dispatcher) - sizeof(coir_object),
+    .flags = COIR_TYPE_UNCOUNTED,
+    .visit = dispatcher_visit,
+    .destroy = dispatcher_destroy,
+};
+
+coir_dispatcher *coir_dispatcher_get(coir_runtime *runtime) { return coir_singleton(runtime, &coir_dispatcher_type); }
+
+void coir_dispatcher_set_enabled(coir_dispatcher *dispatcher, bool enabled) { dispatcher->disabled = !enabled; }
+
+bool coir_dispatcher_is_enabled(const coir_dispatcher *dispatcher) { return !dispatcher->disabled; }
+
+bool coir_dispatcher_has_listeners(coir_dispatcher *dispatcher, coir_listener_kind kind, const char *name) {
+  const coir_topic *topic = coir_topic_find(dispatcher, kind, name);
+  if (!topic) return false;
+  if (topic->hearing.count > 0) return true;
+  for (const coir_listener *listener = topic->resting.first; listener; listener = listener->next)
+    if (!coir_is_dormant(listener->attachment.node)) return true;
+  return false;
+}
+
+// Removing
+
+static void empty_topic(coir_topic *topic) {
+  while (topic->hearing.first) coir_listener_remove(topic->hearing.first);
+  while (topic->resting.first) coir_listener_remove(topic->resting.first);
+}
+
+// Closing a topic moves others in the table, so all are kept open until the walk is over.
+static void empty_custom_topics(coir_dispatcher *dispatcher) {
+  coir_topic *emptied = NULL;
+  uint32_t slot = 0;
+  for (coir_topic *topic = NULL; (topic = next_topic(dispatcher, &slot, topic));) {
+    if (topic->kind != COIR_LISTEN_CUSTOM) continue;
+    topic->users++;
+    topic->next_emptied = emptied;
+    emptied = topic;
+  }
+  while (emptied) {
+    coir_topic *topic = emptied;
+    emptied = topic->next_emptied;
+    empty_topic(topic);
+    coir_topic_close(coir_runtime_of(dispatcher), topic);
+  }
+}
+
+void coir_dispatcher_remove_listeners(coir_dispatcher *dispatcher, coir_listener_kind kind, const char *name) {
+  if (kind == COIR_LISTEN_CUSTOM && !name) {
+    empty_custom_topics(dispatcher);
+    return;
+  }
+  coir_topic *topic = coir_topic_find(dispatcher, kind, name);
+  if (!topic) return;
+  topic->users++;
+  empty_topic(topic);
+  coir_topic_close(coir_runtime_of(dispatcher), topic);
+}
+
+void coir_dispatcher_remove_all(coir_dispatcher *dispatcher) {
+  for (int kind = COIR_LISTEN_TOUCH; kind <= COIR_LISTEN_CUSTOM; kind++)
+    coir_dispatcher_remove_listeners(dispatcher, kind, NULL);
+  coir_dispatcher_forget_touches(dispatcher);
+}
+
+// Dispatching
+
+bool coir_deliver_plainly(coir_listener *listener, coir_event *event) {
+  coir_listener_call(listener, event);
+  return true;
+}
+
+bool coir_dispatcher_deliver(coir_dispatcher *dispatcher, coir_listener_kind kind, coir_event *event,
+                             coir_delivery *delivery) {
+  coir_runtime *runtime = coir_runtime_of(dispatcher);
+  coir_topic *topic = coir_topic_find(dispatcher, kind, event->name);
+  if (!topic || topic->hearing.count == 0 || dispatcher->disabled) return true;
+  if (dispatcher->depth == COIR_MAX_EVENT_DEPTH)
+    return coir_fail(runtime, "events are nested more than %d deep", COIR_MAX_EVENT_DEPTH);
+  coir_lineup *lineup = coir_topic_lineup(runtime, topic);
+  if (!lineup) return false;
+  dispatcher->depth++;
+  for (const coir_turn *turn = lineup->turns, *end = turn + lineup->count; turn < end && !event->stopped; turn++) {
+    coir_listener *listener = coir_weak_get(runtime, turn->listener);
+    if (!listener || listener->stamp != turn->stamp || !(listener->options & COIR_LISTENER_ENABLED)) continue;
+    if (!delivery(listener, event)) break;
+  }
+  dispatcher->depth--;
+  coir_lineup_release(runtime, lineup);
+  return true;
+}
+
+bool coir_dispatcher_dispatch(coir_dispatcher *dispatcher, coir_event *event) {
+  static const coir_listener_kind HEARD_BY[] = {
+      [COIR_EVENT_KEYBOARD] = COIR_LISTEN_KEYBOARD,
+      [COIR_EVENT_ACCELERATION] = COIR_LISTEN_ACCELERATION,
+      [COIR_EVENT_MOUSE] = COIR_LISTEN_MOUSE,
+      [COIR_EVENT_CUSTOM] = COIR_LISTEN_CUSTOM,
+  };
+  if (event->kind == COIR_EVENT_TOUCH)
+    return coir_fail(coir_runtime_of(dispatcher), "a touch event cannot be sent again; send the touch as input");
+  event->stopped = false;
+  coir_retain(event);
+  bool sent = coir_dispatcher_deliver(dispatcher, HEARD_BY[event->kind], event, coir_deliver_plainly);
+  coir_release(event);
+  return sent;
+}
+
+bool coir_dispatcher_dispatch_custom(coir_dispatcher *dispatcher, const char *name, void *data) {
+  coir_event *event = coir_event_new_custom(coir_runtime_of(dispatcher), name);
+  if (!event) return false;
+  event->data = data;
+  bool sent = coir_dispatcher_dispatch(dispatcher, event);
+  coir_release(event);
+  return sent;
+}
