@@ -45,11 +45,13 @@ end
 return function(options, host, afterFrame)
   local window = not game.headless and not director:hasEnded() and openWindow() or nil
   local wait = (window or options.realtime) and pacer(options, host) or frameLength
+  local player = options.input and require "coir.cli.input_script"(options.input)
   for _ = 1, options.frames or math.maxinteger do
-    if director:hasEnded() or host.interrupted() or not window and director:isIdle() then break end
+    if director:hasEnded() or host.interrupted() or not (window or player) and director:isIdle() then break end
     local dt = wait(options)
     if window and window.poll() == false then return true end
     director:mainLoop(dt)
+    if player and not player(dt) then player = nil end
     if window then window.draw() end
     if afterFrame then afterFrame() end
   end

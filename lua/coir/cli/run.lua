@@ -52,10 +52,9 @@ local function prepare(options)
 
   return function()
     if options.seed then require "coir.cli.seed"(options.seed) end
-    if isFolder then require("coir.project").prepare(root, main) end
+    script = isFolder and require("coir.project").prepare(root, main) or script
     for _, prelude in ipairs(preludes) do prelude() end
     script(table.unpack(options.arg))
-    if options.input then require("coir.input").play(options.input) end
   end
 end
 

@@ -1,0 +1,34 @@
+-- --input: plays a script as the player would. It is no node's task, so it keeps to the frames' own time through scene
+-- changes, pauses and time scales, and it runs between frames, as the window's input does.
+local cc = require "coir"
+local expect = require "coir.expect"
+
+local MARGIN = 1e-9 -- so that a sum of frames that is a hair short still ends the wait
+
+---@param file string
+---@return fun(dt: number): boolean step runs the script on after a frame, and says whether there is more of it
+return function(file)
+  local script, problem = loadfile(file)
+  local player, remaining = coroutine.create(script or error(problem, 0)), nil
+  local wait, await = cc.wait, cc.await
+
+  rawset(cc, "wait", function(seconds)
+    if coroutine.running() ~= player then return wait(seconds) end
+    coroutine.yield(expect.number(seconds or 0, "the time"))
+  end)
+  rawset(cc, "await", function(awaited)
+    if coroutine.running() ~= player then return await(awaited) end
+    while (awaited.isRunning or awaited.getTarget)(awaited) do coroutine.yield() end
+    return awaited:isDone()
+  end)
+
+  return function(dt)
+    remaining = (remaining or dt) - dt
+    if remaining > MARGIN then return true end
+    local ok, result = coroutine.resume(player)
+    if not ok then error(debug.traceback(player, tostring(result)), 0) end
+    local seconds = tonumber(result) or 0
+    remaining = seconds > 0 and remaining + seconds or 0
+    return coroutine.status(player) ~= "dead"
+  end
+end

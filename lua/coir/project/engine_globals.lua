@@ -1,0 +1,49 @@
+-- The globals that cocos2d-x's engine and its own scripts give a project.
+local cc = require "coir"
+local absent = require "coir.absent"
+local control = require "coir.control"
+
+local globals = {
+  release_print = print,
+  ccexp = setmetatable({}, {
+    __index = function(_, name) return name == "AudioEngine" and cc.AudioEngine or absent.find("ccexp", name) end,
+  }),
+}
+
+-- Projects pass this to xpcall. Reporting the error, and not only printing it, makes the run's status say so.
+---@param message any
+---@return any
+function globals.__G__TRACKBACK__(message)
+  control.guard(error, message, 0)
+  return message
+end
+
+---@param node cc.Node
+---@param callback function
+---@param delay number
+---@return cc.Action
+function globals.performWithDelay(node, callback, delay)
+  return node:runAction(cc.Sequence:create(cc.DelayTime:create(delay), cc.CallFunc:create(callback)))
+end
+
+---@param node cc.Node
+---@param callback function
+---@param interval number
+---@return cc.Action
+function globals.schedule(node, callback, interval)
+  local lap = cc.Sequence:create(cc.DelayTime:create(interval), cc.CallFunc:create(callback))
+  return node:runAction(cc.RepeatForever:create(lap))
+end
+
+-- The calls of cc.SimpleAudioEngine as plain functions.
+globals.AudioEngine = setmetatable({}, {
+  __index = function(_, name)
+    local engine = cc.SimpleAudioEngine:getInstance()
+    local method = engine[name]
+    return method and function(...) return method(engine, ...) end
+  end,
+})
+
+for name, value in pairs(globals) do
+  if rawget(_G, name) == nil then rawset(_G, name, value) end
+end

@@ -1,0 +1,112 @@
+local lu = require "luaunit"
+
+local folder
+
+local function shell(command)
+  local pipe = assert(io.popen(command .. " 2>&1"))
+  local output = pipe:read("a")
+  return output, select(3, pipe:close())
+end
+
+local function write(files)
+  for name, text in pairs(files) do
+    shell(("mkdir -p '%s/%s'"):format(folder, name:match("^(.*)/") or ""))
+    local file <close> = assert(io.open(folder .. "/" .. name, "wb"))
+    file:write(text)
+  end
+end
+
+local function command(options) return ("'%s' run --headless %s '%s'"):format(os.getenv("COIR"), options or "", folder) end
+
+local function assertPrints(files, expected, options)
+  write(files)
+  lu.assertEquals({ shell(command(options)) }, { expected, 0 })
+end
+
+local function assertValues(expressions, expected)
+  assertPrints({ ["src/main.lua"] = 'require "Cocos2d" print(' .. expressions .. ")" }, expected:gsub(" ", "\t") .. "\n")
+end
+
+TestProject = {}
+
+function TestProject.setUp() folder = shell("mktemp -d"):match("[^\n]*") end
+
+function TestProject.tearDown() shell(("rm -r '%s'"):format(folder)) end
+
+function TestProject.testItsFrameworkLoadsAndItsCopyOfTheEngineDoesNot()
+  assertPrints({
+    ["src/main.lua"] = 'require "config" require "cocos.init" require "src/app/Game.lua"',
+    ["src/config.lua"] = "\u{feff}CC_USE_FRAMEWORK = true\r\nCC_DESIGN_RESOLUTION = { width = 320, height = 480 }",
+    ["src/cocos/init.lua"] = 'error "the engine"',
+    ["src/cocos/cocos2d/Cocos2d.lua"] = 'error "the engine"',
+    ["src/cocos/cocos2d/functions.lua"] = "function greet() return 'hello' end",
+    ["src/cocos/framework/init.lua"] = [[
+      function cc.Node:named() return tolua.type(self) end
+      function ccui.EditBox:onEdit() end
+      setmetatable(_G, { __newindex = error })]],
+    ["src/app/Game.lua"] = [[
+      require "cocos.cocos2d.Cocos2d"
+      print(greet(), ccui.Layout:create():named(), "" .. cc.Director:getInstance():getWinSize().width)]],
+  }, "hello\tccui.Layout\t320\n")
+end
+
+function TestProject.testAnOrdinaryFolderKeepsLua54()
+  assertPrints({ ["main.lua"] = 'print(unpack, bit, table.getn, 10 / 2 .. "")' }, "nil\tnil\tnil\t5.0\n")
+end
+
+function TestProject.testLua51Library()
+  assertValues([[unpack { 1 }, table.getn { 1, 2 }, table.maxn { [7] = 1 }, tostring(math.pow(2, 3)), math.random(3.5, 3.9),
+    ("%d%%%s"):format(2.9, 4 / 2), table.concat({ 2 / 2, 0.5 }, ","), table.remove({ 1 }, 5), ("abc"):sub(1, 3 / 2),
+    setfenv(loadstring "return x", { x = 6 })()]], "1 2 7 8 3 2%2 1,0.5 nil a 6")
+  assertValues("bit.bnot(0), bit.bor(1, 2, 4), bit.lshift(1, 31), bit.rshift(-1, 28), bit.arshift(-8, 1), bit.tohex(255, 2)",
+    "-1 7 -2147483648 15 -4 ff")
+end
+
+function TestProject.testWholeNumbersJoinWithoutAPoint()
+  assertValues([==["a" .. 4 / 2 .. "b" .. 1.5, 2 ^ 3 .. '..', "\"..", [[..]] .. 1 + 1.0 --[[ " .. ]], select("#", ...)]==],
+    'a2b1.5 8.. ".. ..2 0')
+  assertValues([[setmetatable({}, { __concat = function(_, right) return right end }) .. "own"]], "own")
+end
+
+function TestProject.testAnErrorInMainFailsTheRun()
+  write { ["src/main.lua"] = 'require "cocos.init"\nxpcall(function()\nreturn "a" .. nil end, __G__TRACKBACK__)' }
+  local output, status = shell(command())
+  lu.assertStrContains(output, "main.lua:3: attempt to concatenate a nil value")
+  lu.assertEquals(status, 1)
+end
+
+function TestProject.testInputScriptOutlastsScenesAndPauses()
+  assertPrints({
+    ["main.lua"] = [[
+      local director = cc.Director:getInstance()
+      local function show(word, after)
+        local item = cc.MenuItem:create():setContentSize(9, 9)
+        item:registerScriptTapHandler(function() print(word) after() end)
+        director:replaceScene(cc.Scene:create():addChild(cc.Menu:create(item)))
+      end
+      show("first", function() show("second", function() director:resume() end) director:pause() end)]],
+    ["play.lua"] = "for _ = 1, 2 do cc.wait(1) cc.input.tap(480, 320) end",
+  }, "first\nsecond\n", ("--frames 600 --input '%s/play.lua'"):format(folder))
+end
+
+function TestProject.testSettingsSurviveAKillDuringASave()
+  for _, padding in ipairs { 10000, 100000 } do -- renamed each time, then mostly appended to
+    write {
+      ["main.lua"] = ([[
+        cc.FileUtils:getInstance():setWritablePath(%q)
+        local defaults = cc.UserDefault:getInstance()
+        local old = defaults:getStringForKey("text")
+        assert(old == "" or old == old:sub(1, 1):rep(#old) and #old >= 10000)
+        for turn = 1, math.huge do
+          defaults:setStringForKey("text", tostring(turn %% 10):rep(%d))
+          if turn == 3 then print("saving") io.stdout:flush() end
+        end]]):format(folder, padding),
+    }
+    for _ = 1, 4 do
+      local pipe <close> = assert(io.popen("echo $$; exec " .. command() .. " 2>&1"))
+      local process, word = pipe:read("l", "l")
+      shell("kill -9 " .. process)
+      lu.assertEquals(word, "saving")
+    end
+  end
+end
