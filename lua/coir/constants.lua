@@ -1,20 +1,7 @@
 -- The constants of `cc`, with the values that cocos2d-x gives them.
+local numbered = require "coir.numbered"
 
 local constants = {}
-
----Numbers the words of `names` in order, from 0.
----@param names string
----@param prefix? string
----@param into? table<string, integer>
----@return table<string, integer>
-local function enumerate(names, prefix, into)
-  local value, result = 0, into or {}
-  for name in names:gmatch("%S+") do
-    if name ~= "-" then result[(prefix or "") .. name] = value end
-    value = value + 1
-  end
-  return result
-end
 
 for prefix, names in pairs({
   TEXT_ALIGNMENT_ = "LEFT CENTER RIGHT",
@@ -35,10 +22,10 @@ for prefix, names in pairs({
   LANGUAGE_ = [[ENGLISH CHINESE FRENCH ITALIAN GERMAN SPANISH DUTCH RUSSIAN KOREAN JAPANESE HUNGARIAN PORTUGUESE ARABIC
     NORWEGIAN POLISH TURKISH UKRAINIAN ROMANIAN BULGARIAN BELARUSIAN]],
 }) do
-  enumerate(names, prefix, constants)
+  numbered(names, prefix, constants)
 end
-enumerate("LEFT_OVER RIGHT_OVER", "TRANSITION_ORIENTATION_", constants)
-enumerate("UP_OVER DOWN_OVER", "TRANSITION_ORIENTATION_", constants)
+numbered("LEFT_OVER RIGHT_OVER", "TRANSITION_ORIENTATION_", constants)
+numbered("UP_OVER DOWN_OVER", "TRANSITION_ORIENTATION_", constants)
 
 constants.ACTION_TAG_INVALID, constants.NODE_TAG_INVALID = -1, -1
 constants.LABEL_AUTOMATIC_WIDTH = -1
@@ -61,24 +48,24 @@ for name, rgb in pairs({
   constants[name] = { r = rgb >> 16, g = rgb >> 8 & 255, b = rgb & 255 }
 end
 
-constants.ResolutionPolicy = enumerate("EXACT_FIT NO_BORDER SHOW_ALL FIXED_HEIGHT FIXED_WIDTH UNKNOWN")
-constants.LabelEffect = enumerate("NORMAL OUTLINE SHADOW GLOW")
-constants.LabelOverflow = enumerate("NONE CLAMP SHRINK RESIZE_HEIGHT")
-constants.EventCode = enumerate("BEGAN MOVED ENDED CANCELLED")
-constants.MouseButton = enumerate("LEFT RIGHT MIDDLE 4 5 6 7 8", "BUTTON_", { BUTTON_UNSET = -1 })
+constants.ResolutionPolicy = numbered("EXACT_FIT NO_BORDER SHOW_ALL FIXED_HEIGHT FIXED_WIDTH UNKNOWN")
+constants.LabelEffect = numbered("NORMAL OUTLINE SHADOW GLOW")
+constants.LabelOverflow = numbered("NONE CLAMP SHRINK RESIZE_HEIGHT")
+constants.EventCode = numbered("BEGAN MOVED ENDED CANCELLED")
+constants.MouseButton = numbered("LEFT RIGHT MIDDLE 4 5 6 7 8", "BUTTON_", { BUTTON_UNSET = -1 })
 
 constants.CameraFlag = { DEFAULT = 1 }
 for user = 1, 8 do constants.CameraFlag["USER" .. user] = 1 << user end
 
 -- Each "-" stands for a handler of something that Coir does not have.
-constants.Handler = enumerate("NODE MENU_CLICKED CALLFUNC SCHEDULE TOUCHES KEYPAD ACCELEROMETER" .. (" -"):rep(29) .. [[
+constants.Handler = numbered("NODE MENU_CLICKED CALLFUNC SCHEDULE TOUCHES KEYPAD ACCELEROMETER" .. (" -"):rep(29) .. [[
   EVENT_ACC EVENT_CUSTIOM EVENT_KEYBOARD_PRESSED EVENT_KEYBOARD_RELEASED
   EVENT_TOUCH_BEGAN EVENT_TOUCH_MOVED EVENT_TOUCH_ENDED EVENT_TOUCH_CANCELLED
   EVENT_TOUCHES_BEGAN EVENT_TOUCHES_MOVED EVENT_TOUCHES_ENDED EVENT_TOUCHES_CANCELLED
   EVENT_MOUSE_DOWN EVENT_MOUSE_UP EVENT_MOUSE_MOVE EVENT_MOUSE_SCROLL]])
 
 local LETTERS = "A B C D E F G H I J K L M N O P Q R S T U V W X Y Z"
-local keys = enumerate([[
+local keys = numbered([[
   NONE PAUSE SCROLL_LOCK PRINT SYSREQ BREAK ESCAPE BACKSPACE TAB BACK_TAB RETURN CAPS_LOCK SHIFT RIGHT_SHIFT CTRL
   RIGHT_CTRL ALT RIGHT_ALT MENU HYPER INSERT HOME PG_UP DELETE END PG_DOWN LEFT_ARROW RIGHT_ARROW UP_ARROW DOWN_ARROW
   NUM_LOCK KP_PLUS KP_MINUS KP_MULTIPLY KP_DIVIDE KP_ENTER KP_HOME KP_UP KP_PG_UP KP_LEFT KP_FIVE KP_RIGHT KP_END

@@ -5,4 +5,13 @@ for name, value in pairs({ cc = cc, class = cc.class, handler = cc.handler, tolu
   rawset(_G, name, value)
 end
 
+-- These stand for tables that load when a script first looks inside.
+for name, module in pairs({ ccui = "coir.ui", gl = "coir.gl", sp = "coir.spine" }) do
+  local function real() return require(module) end
+  rawset(_G, name, setmetatable({}, {
+    __index = function(_, key) return real()[key] end,
+    __newindex = function(_, key, value) real()[key] = value end,
+  }))
+end
+
 return cc

@@ -5,6 +5,7 @@ local cc = require("coir.native")
 require("coir.values")(cc)
 require("coir.actions")
 cc.Node.enumerateChildren = require("coir.enumerate")
+require("coir.rare_methods")
 cc.class = require("coir.class")
 
 ---A function that calls `method` on `object`, for use as a callback.
@@ -28,17 +29,22 @@ local LAZY = {
   LabelBMFont = "coir.label",
   LabelTTF = "coir.label",
   SimpleAudioEngine = "coir.simple_audio",
+  Application = "coir.application",
+  Device = "coir.application",
+  UserDefault = "coir.user_default",
+  ccui = "coir.ui",
+  input = "coir.input",
 }
 
 ---@param name any
 ---@return any
 local function loadOnFirstUse(_, name)
-  local module = LAZY[name]
-  if not module then return nil end
+  local module = LAZY[name] or require("coir.families")(name)
+  if not module then return require("coir.absent").find("cc", name) end
   local install = require(module)
   if type(install) == "function" then install(cc) end
   if type(install) == "table" and rawget(cc, name) == nil then cc[name] = rawget(install, name) or install end
-  return rawget(cc, name)
+  return rawget(cc, name) or require("coir.absent").find("cc", name)
 end
 
 return setmetatable(cc, { __index = loadOnFirstUse })

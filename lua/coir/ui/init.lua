@@ -1,0 +1,58 @@
+-- The table `ccui`, whose classes load on first use.
+local cc = require "coir"
+local absent = require "coir.absent"
+local numbered = require "coir.numbered"
+
+local MODULES = {
+  Widget = "widget",
+  Helper = "helper",
+  Button = "button",
+  ImageView = "image_view",
+  LoadingBar = "loading_bar",
+  Text = "text",
+  TextBMFont = "text",
+  TextAtlas = "text",
+  TextField = "text_field",
+  CheckBox = "check_box",
+  Slider = "slider",
+  Layout = "layout",
+  LinearLayoutParameter = "layout_parameter",
+  ScrollView = "scroll_view",
+  ListView = "list_view",
+  PageView = "page_view",
+}
+
+local ccui = {
+  BrightStyle = numbered("normal highlight", "", { none = -1 }),
+  CheckBoxEventType = numbered "selected unselected",
+  LayoutBackGroundColorType = numbered "none solid gradient",
+  LayoutType = numbered "ABSOLUTE VERTICAL HORIZONTAL RELATIVE",
+  LinearGravity = numbered "none left top right bottom centerVertical centerHorizontal",
+  ListViewDirection = numbered "none vertical horizontal",
+  ListViewEventType = numbered "ONSELECTEDITEM_START ONSELECTEDITEM_END",
+  ListViewGravity = numbered "left right centerHorizontal top bottom centerVertical",
+  LoadingBarDirection = numbered "LEFT RIGHT",
+  PageViewDirection = numbered "NONE VERTICAL HORIZONTAL BOTH",
+  PageViewEventType = numbered "turning",
+  PositionType = numbered "absolute percent",
+  ScrollViewDir = numbered "none vertical horizontal both",
+  ScrollviewEventType = numbered [[scrollToTop scrollToBottom scrollToLeft scrollToRight scrolling bounceTop
+    bounceBottom bounceLeft bounceRight containerMoved autoscrollEnded]],
+  SizeType = numbered "absolute percent",
+  SliderEventType = numbered "percentChanged slideBallDown slideBallUp slideBallCancel",
+  TextFiledEventType = numbered "attach_with_ime detach_with_ime insert_text delete_backward", -- cocos2d-x's spelling
+  TextType = numbered "SYSTEM TTF",
+  TextureResType = numbered "localType plistType",
+  TouchEventType = numbered "began moved ended canceled",
+}
+
+cc.ccui = setmetatable(ccui, {
+  __index = function(_, name)
+    if name == "Scale9Sprite" then return cc.Scale9Sprite end
+    if not MODULES[name] then return absent.find("ccui", name) end
+    require("coir.ui." .. MODULES[name])
+    return rawget(ccui, name)
+  end,
+})
+
+return ccui

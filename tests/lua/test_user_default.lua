@@ -1,0 +1,82 @@
+local lu = require "luaunit"
+
+local files, defaults = cc.FileUtils:getInstance(), cc.UserDefault:getInstance()
+local folder, usual
+
+local function write(text)
+  local file <close> = assert(io.open(defaults:getXMLFilePath(), "wb"))
+  file:write(text)
+  defaults:destroyInstance()
+end
+
+local function read()
+  local file <close> = assert(io.open(defaults:getXMLFilePath(), "rb"))
+  return file:read("a")
+end
+
+TestUserDefault = {}
+
+function TestUserDefault.setUp()
+  folder, usual = os.tmpname(), files:getWritablePath()
+  os.remove(folder)
+  files:createDirectory(folder)
+  files:setWritablePath(folder .. "/")
+end
+
+function TestUserDefault.tearDown()
+  os.remove(defaults:getXMLFilePath())
+  files:setWritablePath(usual)
+  lu.assertTrue(os.remove(folder)) -- so no draft was left in it
+end
+
+function TestUserDefault.testValuesComeBackExactly()
+  local bytes = '\0\r\n"\\x41; = \255 é'
+  defaults:setStringForKey(bytes, bytes):setDoubleForKey("third", 1 / 3):setIntegerForKey("big", math.maxinteger)
+  defaults:setBoolForKey("off", false):setStringForKey("empty", ""):setIntegerForKey("cut", -2.9)
+  defaults:destroyInstance()
+  lu.assertEquals(defaults:getStringForKey(bytes), bytes)
+  lu.assertEquals({ defaults:getFloatForKey("third"), defaults:getIntegerForKey("big") }, { 1 / 3, math.maxinteger })
+  lu.assertEquals({ defaults:getBoolForKey("off", true), defaults:getStringForKey("empty", "x") }, { false, "" })
+  lu.assertEquals(defaults:getStringForKey("cut"), "-2")
+  lu.assertEquals(defaults:deleteValueForKey("cut"):getIntegerForKey("cut", 4), 4)
+end
+
+function TestUserDefault.testVersionOneIsWrittenAndRead()
+  local text = 'coir user defaults 1\n"best" = 40;\n"name" = "Zoë \\x22Z\\x22";\n"sound" = true;\n"volume" = 0.5;\n'
+  defaults:setFloatForKey("volume", 0.5):setBoolForKey("sound", true):setIntegerForKey("best", 40)
+  defaults:setStringForKey("name", 'Zoë "Z"')
+  lu.assertEquals(read(), text)
+  for _, variant in ipairs { "\u{feff}" .. text, text:gsub("\n", " \r\n\r\n"), text:sub(1, -2), text .. '"best" = 1' } do
+    write(variant)
+    lu.assertEquals({ defaults:getIntegerForKey("best"), defaults:getFloatForKey("volume") }, { 40, 0.5 })
+  end
+end
+
+function TestUserDefault.testABadFileIsNamedAndKept()
+  for text, cause in pairs {
+    ["<xml/>"] = "does not begin",
+    ["coir user defaults 2\n"] = "later Coir",
+    ['coir user defaults 1\n"a" = os.exit();\n'] = "UserDefault.txt:2",
+  } do
+    write(text)
+    lu.assertErrorMsgContains(cause, defaults.setBoolForKey, defaults, "a", true)
+    lu.assertEquals(read(), text)
+  end
+end
+
+function TestUserDefault.testAFailedSaveChangesNothing()
+  defaults:setIntegerForKey("best", 1)
+  os.remove(defaults:getXMLFilePath())
+  files:createDirectory(defaults:getXMLFilePath())
+  lu.assertErrorMsgContains("cannot save", defaults.setIntegerForKey, defaults, "best", 2)
+  lu.assertErrorMsgContains("a number", defaults.setIntegerForKey, defaults, "best", 0 / 0)
+  lu.assertEquals(defaults:getIntegerForKey("best"), 1)
+end
+
+function TestUserDefault.testALargeFileStaysBoundedAndWhole()
+  defaults:setStringForKey("large", ("x"):rep(20000)):setBoolForKey("gone", true)
+  for score = 1, 3000 do defaults:setIntegerForKey("score", score) end
+  defaults:deleteValueForKey("gone"):destroyInstance()
+  lu.assertTrue(#read() < 41000)
+  lu.assertEquals({ defaults:getIntegerForKey("score"), defaults:getBoolForKey("gone") }, { 3000, false })
+end
