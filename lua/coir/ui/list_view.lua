@@ -164,7 +164,7 @@ end
 
 ---Removes the last item.
 ---@return self
-function ListView:removeLastItem() return self:removeItem(#self.__ui.items - 1) end
+function ListView:removeLastItem() return self:removeItem(self:getItem(0) and #self.__ui.items - 1 or 0) end
 
 ---Removes every item.
 ---@return self
