@@ -96,3 +96,8 @@ dev_bench() {
     if [[ $file == *.c ]]; then "$BUILD/bench/$(basename "$file" .c)"; else "$BUILD/bin/coir" run --frames 0 "$file"; fi
   done
 }
+
+dev_reference() {
+  dev_build release program media_native
+  "$BUILD/bin/coir" run --frames 0 tools/reference/write.lua
+}

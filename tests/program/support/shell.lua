@@ -1,0 +1,53 @@
+-- Runs the program under test, which ./dev names in $COIR, on files in a scratch folder.
+local files = require "coir.cli.files"
+local lu = require "luaunit"
+
+local shell = { coir = os.getenv("COIR") or require("lfs").currentdir() .. "/build/bin/coir" }
+
+function shell.quote(text) return "'" .. text:gsub("'", [['\'']]) .. "'" end
+
+-- Runs a command line, in which `coir` is the program, with no display. Gives its status, out and err.
+function shell.run(command, folder)
+  local errors = os.tmpname()
+  local pipe = assert(io.popen(("unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER; PATH=%s:$PATH; cd %s && { %s\n} 2>%s")
+    :format(shell.quote(files.folderOf(shell.coir)), shell.quote(folder or "."), command, errors)))
+  local out = pipe:read("a")
+  local _, how, code = pipe:close()
+  local err = files.read(errors)
+  os.remove(errors)
+  lu.assertNotStrContains(err, "Sanitizer")
+  return { status = how == "exit" and code or -code, out = out, err = err }
+end
+
+-- The same, for a command that must succeed. Gives its output.
+function shell.output(command, folder)
+  local result = shell.run(command, folder)
+  lu.assertEquals(result.status, 0, command .. "\n" .. result.out .. result.err)
+  return result.out
+end
+
+local Scratch = {}
+Scratch.__index = Scratch
+
+function Scratch:__close() os.execute("rm -rf " .. shell.quote(self.path)) end
+function Scratch:run(command) return shell.run(command, self.path) end
+function Scratch:output(command) return shell.output(command, self.path) end
+function Scratch:read(name) return files.read(self.path .. "/" .. name) end
+
+-- A to-be-closed folder that holds the given texts, by relative path.
+function shell.scratch(texts)
+  local self = setmetatable({ path = shell.output("mktemp -d"):match("[^\n]+") }, Scratch)
+  for name, text in pairs(texts or {}) do
+    if name:find("/") then self:output("mkdir -p " .. shell.quote(files.folderOf(name))) end
+    files.write(self.path .. "/" .. name, text)
+  end
+  return self
+end
+
+-- Runs a command in a scratch folder whose s.lua holds the script.
+function shell.withScript(script, command)
+  local folder <close> = shell.scratch { ["s.lua"] = script }
+  return folder:run(command)
+end
+
+return shell

@@ -1,0 +1,34 @@
+-- Runs every Lua example in the README and the manual, and follows their links.
+package.path = "tests/program/?.lua;" .. package.path
+local files = require "coir.cli.files"
+local lu = require "luaunit"
+local shell = require "support.shell"
+
+local pages = files.under("docs", { files.kind("README.md") and "README.md" })
+
+TestExample = {}
+
+for _, page in ipairs(pages) do
+  local text = page:find("%.md$") and files.read(page) or ""
+  for start, code in text:gmatch("\n *```lua\n()(.-)\n *```") do
+    local linesAbove = text:sub(1, start - 1):gsub("[^\n]", "")
+    TestExample[("test %s line %d"):format(page:gsub("%.md$", ""), #linesAbove + 1)] = function()
+      local folder <close> = shell.scratch { ["example.lua"] = linesAbove .. code }
+      local isSuite = code:find("require%s*%(?[\"']luaunit")
+      local at = shell.quote(folder.path)
+      shell.output(("HOME=%s XDG_DATA_HOME=%s coir %s %s/example.lua"):format(at, at,
+        isSuite and "test" or "run --headless --frames 600", at))
+    end
+  end
+end
+
+function testLinksLeadSomewhere()
+  local broken = {}
+  for _, page in ipairs(pages) do
+    local text = page:find("%.md$") and files.read(page):gsub("```.-```", ""):gsub("`.-`", "") or ""
+    for target in text:gmatch("%]%(([^)#:]+)[)#]") do
+      if not files.kind(files.folderOf(page) .. "/" .. target) then broken[#broken + 1] = page .. ": " .. target end
+    end
+  end
+  lu.assertEquals(broken, {})
+end
