@@ -12,10 +12,11 @@ local classes, bound = annotations.read(), readBound()
 ---@return boolean
 local function isConstant(value)
   if type(value) ~= "table" then return type(value) == "number" or type(value) == "string" end
+  if getmetatable(value) or value.__index then return false end
   for _, field in next, value do
     if not isConstant(field) then return false end
   end
-  return getmetatable(value) == nil and next(value) ~= nil
+  return next(value) ~= nil
 end
 
 -- The annotated class of a bound table, which may be known by more than one name.
