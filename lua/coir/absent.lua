@@ -12,7 +12,7 @@ local FAMILIES = {
   { "networking", "cc.XMLHttp cc.XMLHTTP cc.WebSocket cc.WEBSOCKET cc.SocketIO cc.%w*AssetsManager cc.Downloader" },
   { "drawing into textures", "cc.RenderTexture cc.NodeGrid cc.%w+Tiles$ cc.Waves$ cc.Liquid$ cc.Twirl$ cc.Split%w+s$" },
   { "game controllers", "cc.Controller cc.EventListenerController" },
-  { "the extension controls", "cc.Control cc.ScrollView$ cc.TableView cc.EditBox$ cc.CCB" },
+  { "most of the extension controls", "cc.Control cc.ScrollView$ cc.TableView cc.EditBox$ cc.CCB" },
   { "this widget", "ccui.EditBox$ ccui.Rich ccui.Radio ccui.Tab ccui.Relative ccui.[HV]Box$ ccexp.Video ccexp.WebView" },
   { "the JSON scenes of CocoStudio 1", "ccs.GUIReader ccs.SceneReader ccs.ActionManagerEx" },
 }

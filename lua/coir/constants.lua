@@ -27,6 +27,14 @@ end
 numbered("LEFT_OVER RIGHT_OVER", "TRANSITION_ORIENTATION_", constants)
 numbered("UP_OVER DOWN_OVER", "TRANSITION_ORIENTATION_", constants)
 
+for prefix, names in pairs({
+  CONTROL_STATE_ = "NORMAL HIGH_LIGHTED DISABLED SELECTED",
+  CONTROL_EVENTTYPE_ = [[TOUCH_DOWN DRAG_INSIDE DRAG_OUTSIDE DRAG_ENTER DRAG_EXIT TOUCH_UP_INSIDE TOUCH_UP_OUTSIDE
+    TOUCH_CANCEL VALUE_CHANGED]],
+}) do
+  for name, place in pairs(numbered(names, prefix)) do constants[name] = 1 << place end
+end
+
 constants.ACTION_TAG_INVALID, constants.NODE_TAG_INVALID = -1, -1
 constants.LABEL_AUTOMATIC_WIDTH = -1
 constants.REPEAT_FOREVER = 0xfffffffe

@@ -3,6 +3,7 @@ local PATTERNS = {
   ["coir.constants"] = [[^%u[%u%d_]+$ ^KeyCode ^Handler$ ^ResolutionPolicy$ ^LabelEffect$ ^LabelOverflow$ ^EventCode$
     ^MouseButton$ ^CameraFlag$]],
   ["coir.menu"] = "^Menu",
+  ["coir.ui.control_button"] = "^ControlButton$",
   ["coir.transitions"] = "^Transition",
 }
 

@@ -94,8 +94,9 @@ const char *coir_lua_check_string(lua_State *L, int index) {
 static double field(lua_State *L, int index, const char *name, const char *expected, double fallback) {
   if (!lua_istable(L, index)) coir_lua_type_error(L, index, expected);
   double value = fallback;
-  bool absent = lua_getfield(L, index, name) == LUA_TNIL && !isnan(fallback);
-  if (!absent && !to_finite(L, -1, &value))
+  bool absent = lua_getfield(L, index, name) == LUA_TNIL;
+  if (absent && isnan(fallback) && l_need_state(L)->fills_fields) value = 0;
+  if (absent ? isnan(value) : !to_finite(L, -1, &value))
     coir_lua_error(L, "argument %d: expected %s, but its '%s' is %s", index < 0 ? lua_absindex(L, index - 1) : index,
                    expected, name, describe(L, lua_gettop(L)));
   lua_pop(L, 1);

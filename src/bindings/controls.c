@@ -20,6 +20,7 @@ static const coir_type TYPES[] = {
     {.name = "cc.MenuItemAtlasFont", .base = &TYPES[ITEM_LABEL]},
     {.name = "cc.MenuItemImage", .base = &TYPES[ITEM_SPRITE]},
     {.name = "cc.MenuItemToggle", .base = &TYPES[MENU_ITEM]},
+    {.name = "cc.ControlButton", .base = &TYPES[WIDGET]},
     {.name = "ccui.Button", .base = &TYPES[WIDGET]},
     {.name = "ccui.CheckBox", .base = &TYPES[WIDGET]},
     {.name = "ccui.ImageView", .base = &TYPES[WIDGET]},
@@ -66,6 +67,11 @@ static int l_guard(lua_State *L) {
   return 0;
 }
 
+static int l_fill_fields(lua_State *L) {
+  l_state_here(L)->fills_fields = true;
+  return 0;
+}
+
 void l_open_controls(lua_State *L) {
-  coir_lua_set_functions(L, "cc.", (const luaL_Reg[]){{"_defineControl", l_define_control}, {"_guard", l_guard}, {0}});
+  coir_lua_set_functions(L, "cc.", (const luaL_Reg[]){{"_defineControl", l_define_control}, {"_guard", l_guard}, {"_fillFields", l_fill_fields}, {0}});
 }

@@ -125,6 +125,18 @@ function TestWidgets.testCheckBoxSliderAndBar()
   media.assertShows { "...R", "...R" }
 end
 
+function TestWidgets.testControlButton()
+  local button = staged(cc.ControlButton:create(cc.Scale9Sprite:create("red.png")), 4, 2):setZoomOnTouchDown(false)
+  button:setBackgroundSpriteForState(cc.Scale9Sprite:create("green.png"), cc.CONTROL_STATE_HIGH_LIGHTED)
+  button:registerControlEventHandler(noteKind, cc.CONTROL_EVENTTYPE_TOUCH_UP_INSIDE + cc.CONTROL_EVENTTYPE_DRAG_EXIT)
+  cc.input.touch("began", button)
+  media.assertShows { "GGGG", "GGGG" }
+  cc.input.drag(button, 90, 90)
+  cc.input.tap(button)
+  lu.assertEquals(heard(), "16, 32")
+  media.assertShows { "RRRR", "RRRR" }
+end
+
 function TestWidgets.testTextField()
   local field = staged(ccui.TextField:create("name")):setMaxLengthEnabled(true):setMaxLength(3):addEventListener(noteKind)
   cc.input.text("lost")

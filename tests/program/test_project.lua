@@ -62,6 +62,10 @@ function TestProject.testLua51Library()
     "-1 7 -2147483648 15 -4 ff")
 end
 
+function TestProject.testMissingFieldsAreZero()
+  assertValues("cc.Node:create():setPosition(9, 9):setPosition({ y = 2 }):getPosition()", "0 2")
+end
+
 function TestProject.testWholeNumbersJoinWithoutAPoint()
   assertValues([==["a" .. 4 / 2 .. "b" .. 1.5, 2 ^ 3 .. '..', "\"..", [[..]] .. 1 + 1.0 --[[ " .. ]], select("#", ...)]==],
     'a2b1.5 8.. ".. ..2 0')

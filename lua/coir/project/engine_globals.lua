@@ -3,6 +3,8 @@ local cc = require "coir"
 local absent = require "coir.absent"
 local control = require "coir.control"
 
+require("coir.native")._fillFields() -- the engine takes a missing x or width for 0, and games rely on it
+
 local globals = {
   release_print = print,
   ccexp = setmetatable({}, {

@@ -152,11 +152,16 @@ supply(package, {
   seeall = function(contents) setmetatable(contents, { __index = _G }) end,
 })
 
-local collect = collectgarbage
+local collect, write = collectgarbage, print
 
 supply(_G, {
   unpack = table.unpack,
   tostring = function(value) return tostring51(whole(value)) end,
+  print = function(...)
+    local values = table.pack(...)
+    for place = 1, values.n do values[place] = whole(values[place]) end
+    write(table.unpack(values, 1, values.n))
+  end,
   loadstring = function(source, name) return require "coir.project.source"(source, name or source) end,
   module = module,
   setfenv = setfenv,
