@@ -19,8 +19,9 @@ files["types"] = { unused = false, allow_defined_top = true, ignore = { "131", "
 files["premake5.lua"] = {
   std = "min",
   read_globals = {
-    "_OPTIONS", "buildoptions", "configuration", "configurations", "defines", "files", "filter", "includedirs", "kind",
-    "language", "linkoptions", "links", "location", "newoption", "objdir", "path", "postbuildcommands", "project",
-    "solution", "targetdir", "targetname", "targetprefix", "workspace", os = { fields = { "matchfiles" } },
+    "_OPTIONS", "buildoptions", "configuration", "configurations", "defines", "files", "filter", "flags", "includedirs",
+    "kind", "language", "linkoptions", "links", "location", "newoption", "objdir", "path", "postbuildcommands",
+    "project", "solution", "symbols", "targetdir", "targetname", "targetprefix", "workspace",
+    os = { fields = { "matchfiles" } },
   },
 }

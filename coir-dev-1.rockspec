@@ -12,7 +12,8 @@ dependencies = { "lua >= 5.4, < 5.5" }
 
 -- LuaRocks' own builder wants every source named, and premake is more than a rock may ask for.
 local compile = "$(CC) $(CFLAGS) $(LIBFLAG) -std=c17 -DNDEBUG -flto -ffp-contract=off -fvisibility=hidden"
-  .. " -fno-semantic-interposition -Wl,-Bsymbolic-functions -Isrc/include -I'$(LUA_INCDIR)'"
+  .. " -fno-semantic-interposition -Wl,-Bsymbolic-functions,--version-script=src/module/exports.map"
+  .. " -Isrc/include -I'$(LUA_INCDIR)'"
 
 build = {
   type = "command",

@@ -83,18 +83,22 @@ local function optimizes_whole_program(wanted)
   when {}
 end
 
+local function shared_object(name, sub)
+  target(name, "SharedLib", sub)
+  linkoptions { "-Wl,-Bsymbolic-functions,--version-script=" .. from_make("src/module/exports.map") }
+end
+
 local function lua_module(name)
-  target(name, "SharedLib", "lib/lua/5.4/coir")
+  shared_object(name, "lib/lua/5.4/coir")
   targetprefix ""
-  linkoptions { "-Wl,-Bsymbolic-functions" }
   optimizes_whole_program(true)
 end
 
 local function shared_library(archive)
-  target(archive .. "-shared", "SharedLib", "lib")
+  shared_object(archive .. "-shared", "lib")
   targetname(archive)
   contains { archive }
-  linkoptions { "-Wl,-soname,lib" .. archive .. ".so.0", "-Wl,-Bsymbolic-functions" }
+  linkoptions { "-Wl,-soname,lib" .. archive .. ".so.0" }
   optimizes_whole_program(false)
 end
 
@@ -137,9 +141,10 @@ new_workspace "coir"
 configurations(CONFIGURATIONS)
 location(MAKE_DIR)
 includedirs { "src/include" }
+if symbols then symbols "On" else flags { "Symbols" } end
 -- Contraction is off so that a run gives the same numbers on every processor.
 buildoptions {
-  "-std=c17 -g -Wall -Wextra -Wshadow -Wstrict-prototypes -Wvla -ffp-contract=off",
+  "-std=c17 -Wall -Wextra -Wshadow -Wstrict-prototypes -Wvla -ffp-contract=off",
   "-fPIC -fvisibility=hidden -fno-semantic-interposition",
   os.getenv("COIR_WERROR") and "-Werror" or nil,
 }
@@ -169,6 +174,8 @@ shared_library "coir"
 
 shared_library "coir-lua"
 links { "coir-shared" }
+-- premake 4 asks only for -lcoir, which would find the archive.
+each_configuration(function(config) linkoptions { from_make(folder(config, "lib/libcoir.so")) } end)
 
 -- Neither Lua module links liblua: the interpreter that loads them has it.
 lua_module "native"

@@ -41,6 +41,8 @@ try_libraries() {
   expect "0 nodes are left" env LD_LIBRARY_PATH=prefix/lib ./core
   cc -static -o core samples/embedding/core.c $(pkg-config --static --cflags --libs coir)
   expect "0 nodes are left" ./core
+  nm --extern-only --defined-only --format=just-symbols prefix/lib/*.a >names
+  ! grep -vE '^(coir_|luaopen_coir_|$)|:$' names || die "the static libraries export the names above"
   cc -o host samples/embedding/host.c $(pkg-config --cflags --libs coir-lua)
   expect "0 ships are left" env LD_LIBRARY_PATH=prefix/lib LUA_PATH="$(lua_path prefix)" ./host samples/embedding/host.lua
 }

@@ -16,16 +16,15 @@ changed() {
 
 # The makefiles notice neither new flags nor a source that is gone, so those changes delete what they make stale.
 generate_makefiles() {
-  local premake=premake4
+  local flags premake=premake4
   has_command premake5 && premake=premake5
   mkdir -p "$BUILD"
-  if changed "$BUILD/flags.stamp" <<<"$(cksum premake5.lua) $premake ${CC:-} ${COIR_WERROR:-}"; then
-    rm -rf "$BUILD/obj" "$BUILD/sources.stamp"
-  fi
-  if changed "$BUILD/sources.stamp" < <(find src -name '*.c' | sort); then
+  "$premake" --file=premake5.lua --out="$BUILD" gmake >"$BUILD/premake.log" || die "$(<"$BUILD/premake.log")"
+  flags=$(grep -hE '(CFLAGS|DEFINES|INCLUDES) +\+=' "$BUILD"/make/coir*.make)
+  if changed "$BUILD/compile.stamp" <<<"${CC:-} $flags"; then rm -rf "$BUILD/obj"; fi
+  if changed "$BUILD/link.stamp" <<<"$(cksum premake5.lua && find src -name '*.c' | sort)"; then
     rm -rf "$BUILD/archives" "$BUILD"/*/archives
   fi
-  "$premake" --file=premake5.lua --out="$BUILD" gmake >"$BUILD/premake.log" || die "$(<"$BUILD/premake.log")"
 }
 
 prepare_build() {

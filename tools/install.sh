@@ -27,8 +27,14 @@ install_folder() {
 install_library() {
   install -m 755 "$BUILD/lib/lib$1.so" "$2/lib$1.so.0"
   ln -sf "lib$1.so.0" "$2/lib$1.so"
-  # The compiler's intermediate code suits only the compiler that wrote it.
+  # The compiler's intermediate code suits only the compiler that wrote it, and a private name can be made local, and
+  # so kept from clashing with a host's, only once all its users are in one object.
   objcopy --remove-section='.gnu.lto_*' --remove-section='.gnu.debuglto_*' "$BUILD/archives/lib$1.a" "$2/lib$1.a"
+  ld --relocatable --whole-archive "$2/lib$1.a" -o "$2/$1.o"
+  objcopy --localize-hidden "$2/$1.o"
+  rm "$2/lib$1.a"
+  ar rcs "$2/lib$1.a" "$2/$1.o"
+  rm "$2/$1.o"
 }
 
 dev_install() {

@@ -67,6 +67,10 @@ function testOnlyTheMediaModuleNeedsMoreThanLibc()
   end
 end
 
+function testTheBindingsShareTheCoreLibrary()
+  lu.assertStrContains(shell.output("readelf -d " .. BUILD .. "/lib/libcoir-lua.so"), "[libcoir.so.0]")
+end
+
 function testTheStockInterpreterGetsNoGlobalAndNoMedia()
   lu.assertEquals(shell.output([[lua5.4 -e '
     setmetatable(_G, { __newindex = function(_, name) error(name) end })

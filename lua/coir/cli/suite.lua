@@ -70,8 +70,7 @@ local function cleanStage()
   director:reset()
   cc.setErrorHandler(nil)
   if package.loaded["coir.view"] then package.loaded["coir.view"].reset() end
-  local dispatcher = director.getEventDispatcher and director:getEventDispatcher()
-  if not dispatcher then return end
+  local dispatcher = director:getEventDispatcher()
   dispatcher:removeAllEventListeners()
   dispatcher:setEnabled(true)
 end
