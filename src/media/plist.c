@@ -11,6 +11,8 @@ typedef struct parser {
   int depth;
   size_t key; // the offset of the key that the next value takes; 0 for none
   bool in_key, in_text, failed;
+  const char *text, *counted; // where Expat began, and how far lines have been counted
+  uint32_t line;
 } parser;
 
 static const struct {
@@ -20,10 +22,22 @@ static const struct {
              {"true", PLIST_TRUE},     {"array", PLIST_ARRAY}, {"integer", PLIST_NUMBER},
              {"real", PLIST_NUMBER},   {"data", PLIST_STRING}, {"date", PLIST_STRING}};
 
+// Expat's own count would take a fifth of the time of parsing.
+static uint32_t line_of(parser *self) {
+  XML_Index index = XML_GetCurrentByteIndex(self->expat);
+  const char *here = self->text + (index > 0 ? index : 0);
+  while (self->counted < here) {
+    const char *end = memchr(self->counted, '\n', (size_t)(here - self->counted));
+    self->line += end != NULL;
+    self->counted = end ? end + 1 : here;
+  }
+  return self->line;
+}
+
 // With no cause, the runtime has one already.
 static void stop(parser *self, const char *cause, const char *tag) {
   if (cause) {
-    coir_fail(self->document->runtime, "line %lu: <%.40s> %s", XML_GetCurrentLineNumber(self->expat), tag, cause);
+    coir_fail(self->document->runtime, "line %u: <%.40s> %s", line_of(self), tag, cause);
   }
   self->failed = true;
   XML_StopParser(self->expat, XML_FALSE);
@@ -64,7 +78,7 @@ static void open_value(parser *self, plist_kind kind, const char *tag) {
   self->open[self->depth++] = document->count;
   document->values[document->count++] = (plist_value){.key_offset = self->key,
                                                       .text_offset = self->in_text ? document->strings_length : 0,
-                                                      .line = (uint32_t)XML_GetCurrentLineNumber(self->expat),
+                                                      .line = line_of(self),
                                                       .kind = kind};
   self->key = 0;
 }
@@ -120,8 +134,7 @@ static bool run(parser *self, coir_source source) {
   append(self, "", 1);
   if (self->failed) return false;
   if (XML_Parse(self->expat, source.text, (int)source.length, XML_TRUE) != XML_STATUS_OK && !self->failed) {
-    return coir_fail(runtime, "line %lu: broken XML: %s", XML_GetCurrentLineNumber(self->expat),
-                     XML_ErrorString(XML_GetErrorCode(self->expat)));
+    return coir_fail(runtime, "line %u: broken XML: %s", line_of(self), XML_ErrorString(XML_GetErrorCode(self->expat)));
   }
   return !self->failed && (self->document->count > 0 || coir_fail(runtime, "the property list is empty"));
 }
@@ -140,8 +153,13 @@ bool plist_parse(coir_runtime *runtime, coir_source source, plist *document) {
   if (source.length >= 6 && memcmp(source.text, "bplist", 6) == 0) {
     return coir_fail(runtime, "it is a binary property list; convert it to XML");
   }
+  const char *start = source.text;
   for (; source.length && is_blank(*source.text); source.length--) source.text++;
-  parser self = {.expat = XML_ParserCreate(encoding_of(source)), .document = document};
+  parser self = {.expat = XML_ParserCreate(encoding_of(source)),
+                 .document = document,
+                 .text = source.text,
+                 .counted = start,
+                 .line = 1};
   if (!self.expat) return coir_fail(runtime, "not enough memory");
   bool done = run(&self, source);
   XML_ParserFree(self.expat);
@@ -162,7 +180,7 @@ void plist_free(plist *document) {
 const plist_value *plist_get(const plist_value *dictionary, const char *key) {
   if (!dictionary || dictionary->kind != PLIST_DICT) return NULL;
   const plist_value *value = NULL;
-  while ((value = plist_next(dictionary, value)) && strcmp(value->key, key) != 0) continue;
+  while ((value = plist_next(dictionary, value)) && (*value->key != *key || strcmp(value->key, key) != 0)) continue;
   return value;
 }
 

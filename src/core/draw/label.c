@@ -30,16 +30,13 @@ static size_t weigh_label(const void *object) {
   return self->text_capacity + self->typeset.mark_capacity * sizeof(coir_mark);
 }
 
-static coir_vertex vertex_at(const coir_transform *transform, float x, float y, coir_color color, float u, float v) {
-  coir_point place = coir_transform_point(*transform, (coir_point){x, y});
-  return (coir_vertex){(float)place.x, (float)place.y, color, u, v};
-}
-
 static void paint_marks(const label *self, coir_painter *painter, bool of_outline, coir_point shift, coir_color color) {
-  coir_transform t = coir_transform_concat((coir_transform){1, 0, 0, 1, shift.x, shift.y}, painter->transform);
+  coir_basis basis = painter->basis;
+  basis.origin = coir_place(&basis, shift.x, shift.y);
   // Text that is neither turned nor scaled stays sharp only if it falls on whole points.
-  if (t.a == 1 && t.d == 1 && t.b == 0 && t.c == 0)
-    t = (coir_transform){1, 0, 0, 1, floor(t.tx + 0.5), floor(t.ty + 0.5)};
+  if (basis.right[0] == 1 && basis.right[1] == 0 && basis.up[0] == 0 && basis.up[1] == 1) {
+    basis.origin = (coir_pair){floor(basis.origin[0] + 0.5), floor(basis.origin[1] + 0.5)};
+  }
   color = coir_tint(color, painter->color);
   uint32_t first = of_outline ? 0 : self->typeset.outline_count;
   uint32_t end = of_outline ? self->typeset.outline_count : self->typeset.mark_count;
@@ -47,10 +44,10 @@ static void paint_marks(const label *self, coir_painter *painter, bool of_outlin
     const coir_mark *m = &self->typeset.marks[i];
     coir_quad *quad = coir_painter_add(painter, m->page, self->drawable.blend, 1);
     if (!quad) return;
-    quad->corners[0] = vertex_at(&t, m->left + m->lean_bottom, m->bottom, color, m->u0, m->v1);
-    quad->corners[1] = vertex_at(&t, m->right + m->lean_bottom, m->bottom, color, m->u1, m->v1);
-    quad->corners[2] = vertex_at(&t, m->right + m->lean_top, m->top, color, m->u1, m->v0);
-    quad->corners[3] = vertex_at(&t, m->left + m->lean_top, m->top, color, m->u0, m->v0);
+    quad->corners[0] = coir_vertex_at(coir_place(&basis, m->left + m->lean_bottom, m->bottom), color, m->u0, m->v1);
+    quad->corners[1] = coir_vertex_at(coir_place(&basis, m->right + m->lean_bottom, m->bottom), color, m->u1, m->v1);
+    quad->corners[2] = coir_vertex_at(coir_place(&basis, m->right + m->lean_top, m->top), color, m->u1, m->v0);
+    quad->corners[3] = coir_vertex_at(coir_place(&basis, m->left + m->lean_top, m->top), color, m->u0, m->v0);
   }
 }
 

@@ -11,13 +11,14 @@
 #define NO_CLIP UINT32_MAX
 // Far enough ahead for a node to arrive from memory before the walk does.
 #define PREFETCH_DISTANCE 6
+#define BLOCK 8
 
 // A node whose children are being walked.
 typedef struct coir_level {
   coir_node *node;
   coir_node *const *children;
   size_t next, count;
-  coir_transform transform;
+  coir_basis basis;
   coir_color color;
   coir_color cascade;  // what its children's colours are multiplied by
   uint32_t clips_from; // the first stroke of a clipper's subtree
@@ -68,16 +69,13 @@ static bool is_white(coir_color color) { return (color.r & color.g & color.b & c
 void coir_paint(coir_painter *painter, coir_texture *texture, coir_blend blend, const coir_quad *quads, size_t count) {
   coir_quad *out = count ? coir_painter_add(painter, texture, blend, count) : NULL;
   if (!out) return;
-  coir_transform transform = painter->transform;
+  coir_basis basis = painter->basis;
   coir_color tint = painter->color;
   for (size_t i = 0; i < count; i++) {
     for (int corner = 0; corner < 4; corner++) {
       coir_vertex vertex = quads[i].corners[corner];
-      coir_point place = coir_transform_point(transform, (coir_point){vertex.x, vertex.y});
-      vertex.x = (float)place.x;
-      vertex.y = (float)place.y;
-      if (!is_white(tint)) vertex.color = coir_tint(vertex.color, tint);
-      out[i].corners[corner] = vertex;
+      coir_color color = is_white(tint) ? vertex.color : coir_tint(vertex.color, tint);
+      out[i].corners[corner] = coir_vertex_at(coir_place(&basis, vertex.x, vertex.y), color, vertex.u, vertex.v);
     }
   }
 }
@@ -85,40 +83,42 @@ void coir_paint(coir_painter *painter, coir_texture *texture, coir_blend blend, 
 // The walk
 
 // Several times faster than the C library's pair, exact at right angles, and as precise as a vertex can show.
-static inline coir_point cosine_and_sine(double degrees) {
+static inline coir_pair cosine_and_sine(double degrees) {
+  static const coir_pair turns[5] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 0}};
   if (!(fabs(degrees) < 1e9)) degrees = isfinite(degrees) ? fmod(degrees, 360) : 0;
   int quarters = (int)(degrees * (1.0 / 90) + copysign(0.5, degrees));
   double x = (degrees - quarters * 90.0) * (3.14159265358979323846 / 180), x2 = x * x, x4 = x2 * x2;
-  double sine = x * (1 - x2 * (1.0 / 6) + x4 * (1.0 / 120 - x2 * (1.0 / 5040) + x4 * (1.0 / 362880)));
-  double cosine = 1 - x2 * 0.5 + x4 * (1.0 / 24 - x2 * (1.0 / 720) + x4 * (1.0 / 40320));
-  static const coir_point turns[4] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
-  coir_point turn = turns[quarters & 3];
-  return (coir_point){cosine * turn.x - sine * turn.y, sine * turn.x + cosine * turn.y};
+  // The two Taylor series side by side, that of the sine divided by x.
+  coir_pair low = 1 - x2 * (coir_pair){1.0 / 2, 1.0 / 6};
+  coir_pair high = (coir_pair){1.0 / 24, 1.0 / 120} - x2 * (coir_pair){1.0 / 720, 1.0 / 5040} +
+                   x4 * (coir_pair){1.0 / 40320, 1.0 / 362880};
+  coir_pair series = low + x4 * high;
+  return series[0] * turns[quarters & 3] + series[1] * x * turns[(quarters & 3) + 1];
 }
 
-// coir_node_to_parent, with the common cases worked out in line.
-static inline coir_transform to_parent(const coir_node *node) {
+// coir_node_to_parent and then `outer`, with the common cases worked out in line.
+static inline coir_basis place(const coir_node *node, const coir_basis *outer) {
   const double *values = node->values;
-  double angle = values[COIR_ROTATION_X], scale_x = values[COIR_SCALE_X], scale_y = values[COIR_SCALE_Y];
+  double angle = values[COIR_ROTATION_X];
   if (angle != values[COIR_ROTATION_Y] || values[COIR_SKEW_X] != 0 || values[COIR_SKEW_Y] != 0) {
-    return coir_node_to_parent(node);
+    coir_transform t = coir_node_to_parent(node);
+    return (coir_basis){coir_along(outer, t.a, t.b), coir_along(outer, t.c, t.d), coir_place(outer, t.tx, t.ty)};
   }
-  coir_transform t = {scale_x, 0, 0, scale_y, values[COIR_X], values[COIR_Y]};
+  coir_basis basis = {outer->right, outer->up, coir_place(outer, values[COIR_X], values[COIR_Y])};
   if (angle != 0) {
-    coir_point unit = cosine_and_sine(angle);
-    t = (coir_transform){unit.x * scale_x, -unit.y * scale_x, unit.y * scale_y, unit.x * scale_y, t.tx, t.ty};
+    coir_pair unit = cosine_and_sine(angle);
+    basis.right = outer->right * unit[0] - outer->up * unit[1];
+    basis.up = coir_along(outer, unit[1], unit[0]);
   }
+  basis.right *= values[COIR_SCALE_X];
+  basis.up *= values[COIR_SCALE_Y];
   double anchor_x = values[COIR_ANCHOR_X] * values[COIR_WIDTH], anchor_y = values[COIR_ANCHOR_Y] * values[COIR_HEIGHT];
-  if (node->flags & COIR_IGNORE_ANCHOR) {
-    t.tx += anchor_x;
-    t.ty += anchor_y;
-  }
-  t.tx -= t.a * anchor_x + t.c * anchor_y;
-  t.ty -= t.b * anchor_x + t.d * anchor_y;
-  return t;
+  if (node->flags & COIR_IGNORE_ANCHOR) basis.origin += coir_along(outer, anchor_x, anchor_y);
+  basis.origin -= coir_along(&basis, anchor_x, anchor_y);
+  return basis;
 }
 
-// Draws one node with the painter's transform and colour.
+// Draws one node with the painter's basis and colour.
 static inline void draw(coir_painter *painter, coir_node *node) {
   const coir_node_behaviour *behaviour = node->object.class_->behaviour;
   if (!behaviour || !behaviour->draw || (painter->color.a == 0 && !painter->stencilling)) return;
@@ -138,49 +138,59 @@ static void descend(coir_painter *painter, coir_node *node) {
   painter->levels[painter->level_count++] = (coir_level){.node = node,
                                                          .children = coir_node_children(node),
                                                          .count = coir_node_child_count(node),
-                                                         .transform = painter->transform,
+                                                         .basis = painter->basis,
                                                          .color = painter->color,
                                                          .cascade = cascade,
                                                          .clips_from = clips ? painter->stroke_count : NO_CLIP};
 }
 
-// Draws a leaf, or else opens a level for the node and returns true.
-static inline bool enter(coir_painter *painter, coir_node *node, const coir_transform *outer, coir_color cascade) {
-  if (!(node->flags & COIR_VISIBLE)) return false;
-  painter->transform = coir_transform_concat(to_parent(node), *outer);
-  memcpy(&painter->color, node->channels, sizeof(coir_color));
-  if (!is_white(cascade)) painter->color = coir_tint(painter->color, cascade);
-  if (node->children) {
-    descend(painter, node);
-    return true;
-  }
-  draw(painter, node);
-  return false;
-}
-
 static void draw_parent(coir_painter *painter, coir_level *level) {
   level->drawn = true;
-  painter->transform = level->transform;
+  painter->basis = level->basis;
   painter->color = level->color;
   draw(painter, level->node);
+}
+
+// Places the level's next few children, up to one that has children of its own. Doing several before drawing any lets
+// the processor overlap them.
+static size_t place_children(const coir_level *level, coir_basis bases[BLOCK]) {
+  coir_node *const *children = level->children + level->next;
+  size_t left = level->count - level->next, count = 0;
+  while (count < BLOCK && count < left) {
+    if (count + PREFETCH_DISTANCE < left) {
+      for (size_t line = 0; line < 4; line++)
+        __builtin_prefetch((char *)children[count + PREFETCH_DISTANCE] + 64 * line);
+    }
+    const coir_node *child = children[count];
+    bases[count++] = child->flags & COIR_VISIBLE ? place(child, &level->basis) : level->basis;
+    if (child->children) break;
+  }
+  return count;
 }
 
 // Goes through the innermost level's children until one has children of its own, or else closes the level.
 static void advance(coir_painter *painter) {
   coir_level *level = &painter->levels[painter->level_count - 1];
+  coir_basis bases[BLOCK];
   while (level->next < level->count) {
-    if (level->next + PREFETCH_DISTANCE < level->count) {
-      const char *ahead = (const char *)level->children[level->next + PREFETCH_DISTANCE];
-      for (size_t line = 0; line < 4; line++) __builtin_prefetch(ahead + 64 * line);
+    for (size_t i = 0, count = place_children(level, bases); i < count; i++) {
+      coir_node *child = level->children[level->next++];
+      if (!level->drawn && child->z_order >= 0) draw_parent(painter, level);
+      if (!(child->flags & COIR_VISIBLE)) continue;
+      painter->basis = bases[i];
+      memcpy(&painter->color, child->channels, sizeof(coir_color));
+      if (!is_white(level->cascade)) painter->color = coir_tint(painter->color, level->cascade);
+      if (child->children) {
+        descend(painter, child);
+        return;
+      }
+      draw(painter, child);
     }
-    coir_node *child = level->children[level->next++];
-    if (!level->drawn && child->z_order >= 0) draw_parent(painter, level);
-    if (enter(painter, child, &level->transform, level->cascade)) return;
   }
   if (!level->drawn) draw_parent(painter, level);
   painter->level_count--;
   if (level->clips_from == NO_CLIP) return;
-  painter->transform = level->transform;
+  painter->basis = level->basis;
   coir_painter_clip(painter, level->node, level->clips_from);
 }
 
@@ -191,12 +201,8 @@ void coir_painter_walk(coir_painter *painter, coir_node *root) {
       !coir_painter_reserve(painter, &painter->levels, &painter->level_capacity, base + 1, sizeof(coir_level))) {
     return;
   }
-  painter->levels[painter->level_count++] = (coir_level){.children = &root,
-                                                         .count = 1,
-                                                         .transform = painter->transform,
-                                                         .cascade = WHITE,
-                                                         .clips_from = NO_CLIP,
-                                                         .drawn = true};
+  painter->levels[painter->level_count++] = (coir_level){
+      .children = &root, .count = 1, .basis = painter->basis, .cascade = WHITE, .clips_from = NO_CLIP, .drawn = true};
   while (painter->level_count > base && !painter->failed) advance(painter);
   painter->level_count = base;
 }
@@ -229,7 +235,7 @@ static void sort_strokes(coir_painter *painter, uint32_t from) {
 static void draw_root(coir_painter *painter, coir_node *root) {
   uint32_t from = painter->sealed = painter->stroke_count;
   painter->ordered = true;
-  painter->transform = (coir_transform){1, 0, 0, 1, 0, 0};
+  painter->basis = (coir_basis){{1, 0}, {0, 1}, {0, 0}};
   coir_painter_walk(painter, root);
   sort_strokes(painter, from);
 }
@@ -240,11 +246,9 @@ static void catch_up(const coir_painter *painter, coir_node *root) {
   for (coir_node *node = root; node; node = coir_node_next(node, root)) coir_node_catch_up(node);
 }
 
-static void start(coir_painter *painter, float left, float bottom, float right, float top) {
-  painter->left = left;
-  painter->bottom = bottom;
-  painter->right = right;
-  painter->top = top;
+static void start(coir_painter *painter, coir_pair low, coir_pair high) {
+  painter->low = low;
+  painter->high = high;
   painter->failed = false;
   painter->quads.count = painter->stroke_count = 0;
 }
@@ -272,7 +276,7 @@ const coir_draw_list *coir_painter_draw_stage(coir_painter *painter) {
   bool leaving_on_top = leaving && running && leaving->z_order > running->z_order;
   catch_up(painter, leaving);
   catch_up(painter, running);
-  start(painter, 0, 0, (float)size.width, (float)size.height);
+  start(painter, (coir_pair){0, 0}, (coir_pair){size.width, size.height});
   draw_root(painter, leaving_on_top ? running : leaving);
   draw_root(painter, leaving_on_top ? leaving : running);
   return finish(painter);
@@ -280,7 +284,7 @@ const coir_draw_list *coir_painter_draw_stage(coir_painter *painter) {
 
 const coir_draw_list *coir_painter_draw_tree(coir_painter *painter, coir_node *root) {
   catch_up(painter, root);
-  start(painter, -FLT_MAX, -FLT_MAX, FLT_MAX, FLT_MAX);
+  start(painter, (coir_pair){-FLT_MAX, -FLT_MAX}, (coir_pair){FLT_MAX, FLT_MAX});
   draw_root(painter, root);
   return finish(painter);
 }

@@ -5,6 +5,25 @@
 #include "../actions/run.h"
 #include "coir/draw.h"
 
+// An x and a y that the processor works on together. It needs no more alignment than an allocator must give.
+typedef double coir_pair __attribute__((vector_size(16), aligned(8)));
+
+// A transform: where a node's unit steps and its origin lie on the stage.
+typedef struct coir_basis {
+  coir_pair right, up, origin;
+} coir_basis;
+
+static inline coir_pair coir_along(const coir_basis *basis, double x, double y) {
+  return basis->right * x + basis->up * y;
+}
+static inline coir_pair coir_place(const coir_basis *basis, double x, double y) {
+  return basis->origin + coir_along(basis, x, y);
+}
+
+static inline coir_vertex coir_vertex_at(coir_pair place, coir_color color, float u, float v) {
+  return (coir_vertex){(float)place[0], (float)place[1], color, u, v};
+}
+
 // How every node that blends begins.
 typedef struct coir_drawable {
   coir_node node;
@@ -24,13 +43,13 @@ typedef struct coir_quads {
 
 struct coir_painter {
   coir_runtime *runtime;
-  coir_transform transform; // of the node being drawn, as are the next two
+  coir_basis basis; // of the node being drawn, as are the next two
   coir_color color;
   double z_order;
-  float left, bottom, right, top; // what lies wholly beyond these may be left out
-  bool failed;                    // memory ran out
-  bool ordered;                   // no stroke has a z-order below the one before it
-  bool stencilling;               // only the outline of what is drawn matters
+  coir_pair low, high; // what lies wholly beyond these may be left out
+  bool failed;         // memory ran out
+  bool ordered;        // no stroke has a z-order below the one before it
+  bool stencilling;    // only the outline of what is drawn matters
   coir_quads quads, spare;
   coir_stroke *strokes;
   uint32_t stroke_count, stroke_capacity;
@@ -82,9 +101,9 @@ bool coir_node_set_part(coir_node *owner, coir_node **field, coir_node *part);
 // A point of a sprite's trimmed picture, given as shares from its lower left, in the sprite's own space.
 coir_vertex coir_sprite_vertex(const coir_node *sprite, coir_point share);
 
-// Draws a subtree under the painter's transform.
+// Draws a subtree under the painter's basis.
 void coir_painter_walk(coir_painter *painter, coir_node *root);
-// Cuts the strokes from `first` on to the clipper's shape. The painter's transform is the clipper's.
+// Cuts the strokes from `first` on to the clipper's shape. The painter's basis is the clipper's.
 void coir_painter_clip(coir_painter *painter, coir_node *clipper, uint32_t first);
 
 #endif

@@ -78,10 +78,12 @@ static void draw_mesh(const sprite *self, coir_painter *painter) {
   }
 }
 
-// Whether the span that starts at `start` and is moved by `a` and by `b` touches `low` to `high`. False for NaN.
-static inline bool touches(float start, float a, float b, float low, float high) {
-  float centre = start + (a + b) / 2, reach = (fabsf(a) + fabsf(b)) / 2;
-  return (centre + reach > low) & (centre - reach < high) & (reach > 0);
+// Whether a parallelogram reaches into the painter's bounds. False for NaN.
+static inline bool is_seen(const coir_painter *painter, coir_pair corner, coir_pair along, coir_pair up) {
+  coir_pair centre = corner + (along + up) * 0.5;
+  coir_pair reach = ((coir_pair){fabs(along[0]), fabs(along[1])} + (coir_pair){fabs(up[0]), fabs(up[1])}) * 0.5;
+  __auto_type seen = (centre + reach > painter->low) & (centre - reach < painter->high);
+  return seen[0] & seen[1];
 }
 
 static void draw_sprite(coir_node *node, coir_painter *painter) {
@@ -90,25 +92,19 @@ static void draw_sprite(coir_node *node, coir_painter *painter) {
     draw_mesh(self, painter);
     return;
   }
-  const coir_transform *t = &painter->transform;
-  double width = node->values[COIR_WIDTH], height = node->values[COIR_HEIGHT];
-  coir_point corner = coir_transform_point(*t, (coir_point){self->left * width, self->bottom * height});
-  width *= self->width;
-  height *= self->height;
-  float x = (float)corner.x, along_x = (float)(t->a * width), up_x = (float)(t->c * height);
-  float y = (float)corner.y, along_y = (float)(t->b * width), up_y = (float)(t->d * height);
-  if (!touches(x, along_x, up_x, painter->left, painter->right) ||
-      !touches(y, along_y, up_y, painter->bottom, painter->top)) {
-    return;
-  }
+  coir_pair right = painter->basis.right * node->values[COIR_WIDTH],
+            top = painter->basis.up * node->values[COIR_HEIGHT];
+  coir_pair corner = painter->basis.origin + right * (double)self->left + top * (double)self->bottom;
+  coir_pair along = right * (double)self->width, up = top * (double)self->height;
+  if (self->width == 0 || !is_seen(painter, corner, along, up)) return;
   coir_quad *quad = coir_painter_add(painter, self->texture, self->drawable.blend, 1);
   if (!quad) return;
   coir_color color = painter->color;
   int turned = self->rotated;
-  quad->corners[0] = (coir_vertex){x, y, color, self->u[0], self->v[!turned]};
-  quad->corners[1] = (coir_vertex){x + along_x, y + along_y, color, self->u[!turned], self->v[1]};
-  quad->corners[2] = (coir_vertex){x + along_x + up_x, y + along_y + up_y, color, self->u[1], self->v[turned]};
-  quad->corners[3] = (coir_vertex){x + up_x, y + up_y, color, self->u[turned], self->v[0]};
+  quad->corners[0] = coir_vertex_at(corner, color, self->u[0], self->v[!turned]);
+  quad->corners[1] = coir_vertex_at(corner + along, color, self->u[!turned], self->v[1]);
+  quad->corners[2] = coir_vertex_at(corner + along + up, color, self->u[1], self->v[turned]);
+  quad->corners[3] = coir_vertex_at(corner + up, color, self->u[turned], self->v[0]);
 }
 
 // The four cuts along one axis: where each falls in the node, and in the trimmed picture, both as shares.

@@ -24,8 +24,9 @@ typedef struct animate {
   size_t shown;
 } animate;
 
-// The playback's state: the part of a loop over which the frame now showing lasts.
-enum { SHOWN_FROM, SHOWN_UNTIL };
+// The playback's state: the part of a loop over which the frame now showing lasts, and a copy of the number of loops.
+// Most updates need nothing else.
+enum { SHOWN_FROM, SHOWN_UNTIL, LOOPS };
 
 static void visit_reel(void *object, coir_visitor *visitor, void *context) {
   const reel *self = object;
@@ -84,15 +85,18 @@ static void visit_animate(void *object, coir_visitor *visitor, void *context) {
 }
 
 static void start_animate(coir_playback *playback) {
-  if (animate_of(playback->action)->reel->timing.restores) playback->kept = coir_sprite_frame(playback->node);
+  const coir_animation_timing *timing = &animate_of(playback->action)->reel->timing;
+  playback->state[LOOPS] = timing->loops;
+  if (timing->restores) playback->kept = coir_sprite_frame(playback->node);
 }
 
 static void update_animate(coir_playback *playback) {
+  double loops = playback->progress * playback->state[LOOPS] + MARGIN;
+  double place = loops >= playback->state[LOOPS] ? 1 : loops > 0 ? loops - (double)(uint32_t)loops : 0;
+  if (place >= playback->state[SHOWN_FROM] && place < playback->state[SHOWN_UNTIL]) return;
   animate *self = animate_of(playback->action);
   const reel *frames = self->reel;
-  double loops = playback->progress * frames->timing.loops + MARGIN;
-  double place = loops >= frames->timing.loops ? 1 : loops > 0 ? loops - (double)(uint32_t)loops : 0;
-  if (!frames->count || (place >= playback->state[SHOWN_FROM] && place < playback->state[SHOWN_UNTIL])) return;
+  if (!frames->count) return;
   self->shown = step_at(frames, place);
   playback->state[SHOWN_FROM] = frames->steps[self->shown].start;
   playback->state[SHOWN_UNTIL] = self->shown + 1 < frames->count ? frames->steps[self->shown + 1].start : INFINITY;
