@@ -5,6 +5,7 @@ has_command() { command -v "$1" >/dev/null; }
 has_library() { pkg-config --exists "$1" 2>/dev/null; }
 has_lua_module() { lua5.4 -e "assert(package.searchpath('$1', package.path .. ';' .. package.cpath))" 2>/dev/null; }
 has_font() { [[ -n $(find /usr/share/fonts -name DejaVuSans.ttf -print -quit 2>/dev/null) ]]; }
+has_software_gl() { compgen -G "/usr/lib*/dri/swrast_dri.so" >/dev/null || compgen -G "/usr/lib/*/dri/swrast_dri.so" >/dev/null; }
 has_premake() { has_command premake5 || has_command premake4; }
 has_fuzzer_runtime() { compgen -G "$(clang -print-runtime-dir 2>/dev/null)/libclang_rt.fuzzer*" >/dev/null; }
 
@@ -13,12 +14,14 @@ declare -A PROBES=(
   [clang]="has_command clang"
   [clang-format]="has_command clang-format"
   [clang-tidy]="has_command clang-tidy"
+  [fontconfig]="has_command fc-match"
   [fonts-dejavu-core]="has_font"
   [gcovr]="has_command gcovr"
   [git]="has_command git"
   [libclang-rt-dev]="has_fuzzer_runtime"
   [libexpat1-dev]="has_library expat"
   [libfontconfig-dev]="has_library fontconfig"
+  [libgl1-mesa-dri]="has_software_gl"
   [liblua5.4-dev]="has_library lua5.4"
   [libsdl2-dev]="has_library sdl2"
   [libsdl2-image-dev]="has_library SDL2_image"
@@ -37,12 +40,15 @@ declare -A PROBES=(
   [pkg-config]="has_command pkg-config"
   [premake4]="has_premake"
   [shellcheck]="has_command shellcheck"
+  [xauth]="has_command xauth"
+  [xdotool]="has_command xdotool"
+  [xvfb]="has_command xvfb-run"
 )
 
 BUILD_PACKAGES=(build-essential make pkg-config premake4 lua5.4 liblua5.4-dev lua-argparse lua-cjson lua-filesystem
   lua-unit libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libsdl2-ttf-dev libexpat1-dev libfontconfig-dev
   fonts-dejavu-core)
-TEST_PACKAGES=(libuv1-dev lua-luv)
+TEST_PACKAGES=(libuv1-dev lua-luv fontconfig libgl1-mesa-dri xauth xdotool xvfb)
 
 die() {
   echo "dev: $*" >&2

@@ -11,10 +11,23 @@ typedef struct media_upload {
   struct media_upload *next, **link;
 } media_upload;
 
-static const SDL_BlendMode BLEND_MODES[] = {[COIR_BLEND_NORMAL] = SDL_BLENDMODE_BLEND,
-                                            [COIR_BLEND_ADD] = SDL_BLENDMODE_ADD,
-                                            [COIR_BLEND_MULTIPLY] = SDL_BLENDMODE_MUL,
-                                            [COIR_BLEND_REPLACE] = SDL_BLENDMODE_NONE};
+// Colours that are multiplied by their alpha filter without dark edges, but need blend modes of their own.
+static SDL_BlendMode blend_mode(coir_blend blend, bool premultiplied) {
+  static const SDL_BlendMode modes[] = {[COIR_BLEND_NORMAL] = SDL_BLENDMODE_BLEND,
+                                        [COIR_BLEND_ADD] = SDL_BLENDMODE_ADD,
+                                        [COIR_BLEND_MULTIPLY] = SDL_BLENDMODE_MUL,
+                                        [COIR_BLEND_REPLACE] = SDL_BLENDMODE_NONE};
+  if (!premultiplied || (blend != COIR_BLEND_NORMAL && blend != COIR_BLEND_ADD)) return modes[blend];
+  SDL_BlendFactor kept = blend == COIR_BLEND_ADD ? SDL_BLENDFACTOR_ONE : SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA;
+  return SDL_ComposeCustomBlendMode(SDL_BLENDFACTOR_ONE, kept, SDL_BLENDOPERATION_ADD, SDL_BLENDFACTOR_ZERO,
+                                    SDL_BLENDFACTOR_ONE, SDL_BLENDOPERATION_ADD);
+}
+
+static uint8_t scaled(uint8_t value, uint8_t alpha) { return (uint8_t)((value * alpha + 127) / 255); }
+
+static coir_color premultiply(coir_color color) {
+  return (coir_color){scaled(color.r, color.a), scaled(color.g, color.a), scaled(color.b, color.a), color.a};
+}
 
 static bool fail(coir_runtime *runtime) { return coir_fail(runtime, "cannot draw: %s", SDL_GetError()); }
 
@@ -24,7 +37,10 @@ media_renderer *media_renderer_new(coir_runtime *runtime, SDL_Window *window) {
   self->runtime = runtime;
   static const int corners[6] = {0, 1, 2, 0, 2, 3};
   for (int i = 0; i < 6 * MEDIA_QUADS_PER_CALL; i++) self->indices[i] = i / 6 * 4 + corners[i % 6];
-  if ((self->sdl = SDL_CreateRenderer(window, -1, SDL_RENDERER_PRESENTVSYNC))) return self;
+  if ((self->sdl = SDL_CreateRenderer(window, -1, SDL_RENDERER_PRESENTVSYNC))) {
+    self->premultiplies = SDL_SetRenderDrawBlendMode(self->sdl, blend_mode(COIR_BLEND_NORMAL, true)) == 0;
+    return self;
+  }
   fail(runtime);
   coir_free(runtime, self, sizeof *self);
   return NULL;
@@ -51,34 +67,17 @@ static void dispose_upload(void *data) {
   coir_free(coir_runtime_of(upload->texture), upload, sizeof *upload);
 }
 
-// A card filters colour and alpha apart, so a clear pixel takes a neighbour's colour, or it would darken the edge.
-static coir_color bled(const coir_color *pixels, int width, int height, int x, int y) {
-  coir_color best = {0};
-  for (int j = SDL_max(y - 1, 0); j <= y + 1 && j < height; j++) {
-    for (int i = SDL_max(x - 1, 0); i <= x + 1 && i < width; i++) {
-      coir_color near = pixels[(size_t)j * (size_t)width + (size_t)i];
-      if (near.a > best.a) best = near;
-    }
-  }
-  best.a = 0;
-  return best;
-}
-
-static bool send_pixels(coir_texture *texture, SDL_Texture *sdl) {
-  coir_runtime *runtime = coir_runtime_of(texture);
-  int width = coir_texture_width(texture), height = coir_texture_height(texture);
-  size_t size = (size_t)width * (size_t)height * sizeof(coir_color);
+static bool send_pixels(const media_renderer *self, const coir_texture *texture, SDL_Texture *sdl) {
+  int width = coir_texture_width(texture);
+  size_t count = (size_t)width * (size_t)coir_texture_height(texture);
   const coir_color *pixels = coir_texture_pixels(texture);
-  coir_color *staged = coir_alloc(runtime, size);
-  if (!staged) return false;
-  size_t at = 0;
-  for (int y = 0; y < height; y++) {
-    for (int x = 0; x < width; x++, at++) staged[at] = pixels[at].a ? pixels[at] : bled(pixels, width, height, x, y);
-  }
+  coir_color *staged = self->premultiplies ? coir_alloc(self->runtime, count * sizeof *staged) : NULL;
+  if (self->premultiplies && !staged) return false;
+  for (size_t i = 0; staged && i < count; i++) staged[i] = premultiply(pixels[i]);
   SDL_SetTextureScaleMode(sdl, coir_texture_is_smooth(texture) ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
-  bool sent = SDL_UpdateTexture(sdl, NULL, staged, width * (int)sizeof(coir_color)) == 0 || fail(runtime);
-  coir_free(runtime, staged, size);
-  return sent;
+  bool sent = SDL_UpdateTexture(sdl, NULL, staged ? staged : pixels, width * (int)sizeof *pixels) == 0;
+  coir_free(self->runtime, staged, count * sizeof *staged);
+  return sent || fail(self->runtime);
 }
 
 static bool upload_texture(media_renderer *self, coir_texture *texture) {
@@ -86,7 +85,7 @@ static bool upload_texture(media_renderer *self, coir_texture *texture) {
   coir_texture_set_copy(texture, NULL);
   SDL_Texture *sdl = SDL_CreateTexture(self->sdl, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC, width, height);
   if (!sdl) return fail(self->runtime);
-  media_upload *upload = send_pixels(texture, sdl) ? coir_alloc(self->runtime, sizeof *upload) : NULL;
+  media_upload *upload = send_pixels(self, texture, sdl) ? coir_alloc(self->runtime, sizeof *upload) : NULL;
   if (!upload) {
     SDL_DestroyTexture(sdl);
     return false;
@@ -110,10 +109,12 @@ static SDL_Texture *copy_of(media_renderer *self, coir_texture *texture) {
 // NaN gives `low`.
 static float clamp(float value, float low, float high) { return value > low ? (value < high ? value : high) : low; }
 
-static void stage_quads(media_renderer *self, const coir_quad *quads, int count, coir_transform to_pixels) {
+static void stage_quads(media_renderer *self, const coir_quad *quads, int count, coir_transform to_pixels,
+                        bool premultiplied) {
   float a = (float)to_pixels.a, d = (float)to_pixels.d, tx = (float)to_pixels.tx, ty = (float)to_pixels.ty;
   for (int i = 0; i < 4 * count; i++) {
     coir_vertex vertex = quads[i / 4].corners[i % 4];
+    if (premultiplied && vertex.color.a != 255) vertex.color = premultiply(vertex.color);
     self->vertices[i] = (SDL_Vertex){{clamp(vertex.x * a + tx, -FAR, FAR), clamp(vertex.y * d + ty, -FAR, FAR)},
                                      {vertex.color.r, vertex.color.g, vertex.color.b, vertex.color.a},
                                      {clamp(vertex.u, 0, 1), clamp(vertex.v, 0, 1)}};
@@ -124,11 +125,13 @@ static bool draw_batch(media_renderer *self, const coir_quad *quads, const coir_
                        coir_transform to_pixels) {
   SDL_Texture *texture = batch->texture ? copy_of(self, batch->texture) : NULL;
   if (batch->texture && !texture) return false;
-  if (texture) SDL_SetTextureBlendMode(texture, BLEND_MODES[batch->blend]);
-  SDL_SetRenderDrawBlendMode(self->sdl, BLEND_MODES[batch->blend]);
+  // A gradient of plain colour is interpolated before it is multiplied.
+  bool premultiplied = self->premultiplies && (texture || batch->blend == COIR_BLEND_MULTIPLY);
+  if (texture) SDL_SetTextureBlendMode(texture, blend_mode(batch->blend, premultiplied));
+  SDL_SetRenderDrawBlendMode(self->sdl, blend_mode(batch->blend, premultiplied));
   for (uint32_t done = 0; done < batch->count; done += MEDIA_QUADS_PER_CALL) {
     int count = (int)SDL_min(batch->count - done, MEDIA_QUADS_PER_CALL);
-    stage_quads(self, quads + batch->first + done, count, to_pixels);
+    stage_quads(self, quads + batch->first + done, count, to_pixels, premultiplied);
     if (SDL_RenderGeometry(self->sdl, texture, self->vertices, 4 * count, self->indices, 6 * count) != 0) {
       return fail(self->runtime);
     }

@@ -11,6 +11,7 @@
 typedef struct media_renderer {
   coir_runtime *runtime;
   SDL_Renderer *sdl;
+  bool premultiplies;           // every renderer but SDL's software one can
   struct media_upload *uploads; // the textures that it has copies of
   SDL_Vertex vertices[4 * MEDIA_QUADS_PER_CALL];
   int indices[6 * MEDIA_QUADS_PER_CALL];

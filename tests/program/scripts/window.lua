@@ -25,10 +25,10 @@ local function assertWindowMatchesCapture()
   for i = 0, width * height - 1 do
     local r, g, b = shown:getPixel(i % width, i // width)
     local r2, g2, b2 = captured:getPixel(i % width, i // width)
-    if math.abs(r - r2) + math.abs(g - g2) + math.abs(b - b2) > 24 then different = different + 1 end
+    if math.abs(r - r2) + math.abs(g - g2) + math.abs(b - b2) > 12 then different = different + 1 end
   end
-  -- A card filters colour and alpha apart, so the two differ where clear and solid pixels of unlike colours meet.
-  lu.assertTrue(different < width * height * 0.1, different .. " pixels differ")
+  -- Renderers may disagree about a pixel whose centre lies on an edge.
+  lu.assertTrue(different < width * height * 0.005, different .. " pixels differ")
 end
 
 local events = {}
