@@ -3,6 +3,7 @@
 
 BUILD=${COIR_BUILD:-build}
 JOBS=${JOBS:-$(nproc)}
+PRODUCTS=(program native media_native coir-shared coir-lua-shared)
 
 is_config() { [[ $1 =~ ^(release|debug|sanitize|thread|coverage|fuzz)$ ]]; }
 config_dir() { if [[ $1 == release ]]; then echo "$BUILD"; else echo "$BUILD/$1"; fi; }
@@ -72,7 +73,7 @@ build_harnesses() {
 dev_build() {
   local config=${1:-release}
   is_config "$config" || die "no configuration is named '$config'"
-  [[ $# -gt 1 ]] || set -- "$config" program native media_native coir-shared coir-lua-shared
+  [[ $# -gt 1 ]] || set -- "$config" "${PRODUCTS[@]}"
   echo "dev: building $config in $(config_dir "$config")" >&2
   build_targets "$@"
 }

@@ -51,7 +51,7 @@ run_suite() {
   [[ ${#FOUND[@]} != 0 ]] || return 0
   echo "dev: testing $suite" >&2
   build_harnesses "$config" tests "${FOUND[@]}"
-  if [[ $suite == stock || ${FOUND[*]} == *tests/project/* ]]; then dev_build release 2> >(grep -v '^dev: building' >&2); fi
+  if [[ $suite == stock || ${FOUND[*]} == *tests/project/* ]]; then build_targets release "${PRODUCTS[@]}"; fi
   use_modules "$config"
   for file in "${FOUND[@]}"; do
     if [[ $file == *.c ]]; then

@@ -13,13 +13,14 @@ last = setmetatable({}, { __gc = function() io.write "closed" end })
 ]]
 
 local function assertEndsCleanly(script, options, status)
-  local result = shell.withScript(PRELUDE .. script, "timeout -s KILL 60 coir run --headless " .. (options or "") .. " s.lua")
+  local command = "timeout -s KILL 60 coir run --headless " .. (options or "") .. " s.lua"
+  local result = shell.withScript(PRELUDE .. script, command)
   lu.assertEquals({ result.status, result.out }, { status or 130, "exit closed" })
   return result
 end
 
 function testBetweenFrames()
-  local script = "scene:schedule(function() interrupt(arg[1]) scene:unschedule 'k' end, 0, 'k') scene:schedule(type, 1, 'l')"
+  local script = "scene:scheduleOnce(function() interrupt(arg[1]) end, 0, 'k') scene:schedule(type, 1, 'l')"
   lu.assertEquals(assertEndsCleanly(script).err, "")
   lu.assertEquals(assertEndsCleanly(script, "--realtime").err, "")
   assertEndsCleanly(script:gsub("arg%[1%]", "'sigterm'"), "", 143)
@@ -38,7 +39,7 @@ function testInAScriptThatCatchesErrors()
 end
 
 function testInABusyCoroutine()
-  assertEndsCleanly("interrupt() while true do coroutine.resume(coroutine.create(function() while true do end end)) end")
+  assertEndsCleanly("interrupt() while true do pcall(coroutine.wrap(function() while true do end end)) end")
 end
 
 function testInABusyCallback()

@@ -7,6 +7,7 @@ function testANewGameRunsAndPassesItsTest()
   local folder <close> = shell.scratch()
   folder:output([[coir new "games/it's new/"]])
   lu.assertEquals(folder:output("cd games/it* && coir run --headless --leaks . && coir test"), "1 passed, 0 failed\n")
+  lu.assertEquals(folder:output("coir test games"), "1 passed, 0 failed\n")
 end
 
 function testEditorSettingsLeadToTheDefinitions()

@@ -48,7 +48,8 @@ end
 
 function testArgumentsAreSetAsLuaSetsThem()
   local script = "print(arg[-4], arg[-3], arg[-1], arg[0], #arg, ...)"
-  assertRan(withScript(script, "coir run --frames 0 s.lua --help 'a b' -e"), "coir\trun\t0\ts.lua\t3\t--help\ta b\t-e\n")
+  local result = withScript(script, "coir run --frames 0 s.lua --help 'a b' -e")
+  assertRan(result, "coir\trun\t0\ts.lua\t3\t--help\ta b\t-e\n")
   assertRan(withScript("print(...)", "cp s.lua ./-s && coir run --frames=0 -- -s -- x"), "--\tx\n")
 end
 
@@ -132,7 +133,7 @@ end
 function testAnErrorInTheScriptStopsTheRun()
   local result = withScript(STAGE .. "everyFrame(print)\nlocal function f() error('100%s') end\nf()", "coir run s.lua")
   assertFailed(result, "s.lua:5: 100%s\nstack traceback:")
-  lu.assertStrContains(result.err, "s.lua:6: in")
+  lu.assertStrContains(result.err, "s.lua:6: in main chunk")
   lu.assertNotStrContains(result.err, "coir/cli")
   lu.assertEquals(result.out, "")
   assertFailed(withScript("error({})", "coir run s.lua"), "table: ")
@@ -181,7 +182,8 @@ function testInputPlaysBesideTheGame()
   local folder <close> = shell.scratch {
     ["s.lua"] = STAGE .. [[
       local listener = cc.EventListenerTouchOneByOne:create()
-      listener:registerScriptHandler(function(touch) print(touch:getLocation().x // 1 | 0) end, cc.Handler.EVENT_TOUCH_BEGAN)
+      local function began(touch) print(touch:getLocation().x // 1 | 0) end
+      listener:registerScriptHandler(began, cc.Handler.EVENT_TOUCH_BEGAN)
       director:getEventDispatcher():addEventListenerWithSceneGraphPriority(listener, scene)]],
     ["input.lua"] = "cc.wait(1) cc.input.tap(30, 40)",
   }

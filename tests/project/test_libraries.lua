@@ -33,11 +33,12 @@ function testCppLinksWithTheCore()
       return !made;
     }]] }
   local at = shell.quote(folder.path)
-  shell.output(("c++ -fno-lto -Isrc/include %s/main.cpp %s/archives/libcoir.a -o %s/a && %s/a"):format(at, BUILD, at, at))
+  shell.output(("c++ -fno-lto -Isrc/include %s/main.cpp %s/archives/libcoir.a -o %s/a"):format(at, BUILD, at))
+  folder:output("./a")
 end
 
 function testOnlyCoirNamesAreExported()
-  for _, library in ipairs { "libcoir.so", "libcoir-lua.so", "lua/5.4/coir/native.so", "lua/5.4/coir/media_native.so" } do
+  for _, library in ipairs { "libcoir.so", "libcoir-lua.so", "lua/5.4/coir/native.so", "lua/5.4/coir/media_*.so" } do
     lu.assertEquals(strangers("nm -D " .. BUILD .. "/lib/" .. library, "^coir_", "^luaopen_coir_"), {}, library)
   end
 end

@@ -52,7 +52,8 @@ end
 ---@param derived reference.Derived
 ---@return string
 function render.definitions(derived)
-  local lines, owners = { "---@meta", "-- Made by `./dev reference`: where each class is found, and the constants." }, {}
+  local lines = { "---@meta", "-- Made by `./dev reference`: where each class is found, and the constants." }
+  local owners = {}
   for _, byOwner in pairs(derived) do
     for owner in pairs(byOwner) do owners[owner] = true end
   end

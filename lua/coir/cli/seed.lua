@@ -34,7 +34,7 @@ local function orderedPairs(source)
     repeat
       index = index + 1
     until keys[index] == nil or rawget(state, keys[index]) ~= nil
-    if keys[index] == nil then return nil end
+    if keys[index] == nil then return nil, nil end
     return keys[index], rawget(state, keys[index])
   end, state, nil
 end

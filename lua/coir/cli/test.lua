@@ -30,6 +30,13 @@ local function findTests(paths)
   return found
 end
 
+-- The game that a test file belongs to: the folder above its tests folder, or else the working one.
+---@param path string
+---@return string
+local function rootOf(path)
+  return path:match("^(.+)/tests?/") or "."
+end
+
 ---@param path string
 ---@param outcome coir.cli.Outcome
 local function describeFailure(path, outcome)
@@ -44,10 +51,10 @@ end
 ---@return integer status
 return function(options, host)
   local counts, searched = { SUCCESS = 0, SKIP = 0, FAIL = 0, ERROR = 0 }, package.path
-  game.root, game.isFolder, game.headless = ".", true, true
+  game.isFolder, game.headless = true, true
   for _, path in ipairs(findTests(options.paths)) do
-    package.path = searched
-    for _, folder in ipairs { "src", ".", files.folderOf(path) } do files.searchFirst(folder) end
+    game.root, package.path = rootOf(path), searched
+    for _, folder in ipairs { game.root .. "/src", game.root, files.folderOf(path) } do files.searchFirst(folder) end
     runSuite(path, options.pattern and options.pattern[1] and options.pattern, function(outcome)
       if host and host.interrupted() then error("interrupted", 0) end
       counts[outcome.status] = counts[outcome.status] + 1
