@@ -1,5 +1,6 @@
 -- The caches' asynchronous calls. Images are decoded on other threads, and callbacks run in the order of the requests.
 local cc = require "coir"
+local expect = require "coir.expect"
 local files = require "coir.files"
 local media = require "coir.media"
 
@@ -58,10 +59,10 @@ end
 ---@param callback function
 ---@param owner? userdata
 function async.addImageAsync(_, name, callback, owner)
-  if type(callback) ~= "function" then error("addImageAsync: the callback must be a function", 3) end
-  if owner ~= nil and not cc.tolua.iskindof(owner, "cc.Ref") then error("addImageAsync: the owner must be an object", 3) end
+  expect.callback(callback, "the callback")
+  if owner ~= nil then expect.node(owner, "the owner", "cc.Ref") end
   local path, problem = files:locate(name)
-  if not path then error(problem, 3) end
+  if not path then return expect.fail(problem or name) end
   -- Resetting the director cancels the timer, and with it the requests.
   if not (timer and scheduler:setScriptEntryPaused(timer, false)) then
     queue, first = {}, last + 1

@@ -81,9 +81,10 @@ function Engine:getVolume(id) return bank:get(id) and bank.playing[id].volume or
 ---@param loops boolean
 function Engine:setLoop(id, loops)
   local voice = bank:get(id)
-  if not voice or voice.loops == not not loops then return end
-  voice.loops = not voice.loops
+  if not voice then return end
+  if voice.loops == not not loops then return end
   local wasPaused = not voice:isPlaying()
+  voice.loops = not voice.loops
   voice:restart()
   if wasPaused then voice:pause() end
 end

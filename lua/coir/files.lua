@@ -1,5 +1,6 @@
 -- cc.FileUtils: finds a game's files along its search paths. Loading this makes `require` look there too.
 require "coir"
+local expect = require "coir.expect"
 local game = require "coir.game"
 local inspect = require("coir.media_support").inspect
 
@@ -14,10 +15,7 @@ local found, foundUnder = {}, nil ---@type table<string, string>, string?
 
 ---@param value any
 ---@return string
-local function checkName(value)
-  if type(value) == "string" then return value end
-  error("cc.FileUtils: a file name must be a string, not " .. type(value), 3)
-end
+local function checkName(value) return expect.string(value, "a file's name") end
 
 ---@param path string
 ---@return string
@@ -99,7 +97,9 @@ function FileUtils:getInstance() return FileUtils end
 ---@return string? path, string? message
 function FileUtils:locate(name)
   if foundUnder ~= game.root then found, foundUnder = {}, game.root end
-  local path = found[name] or search(checkName(name), false) or search(name, false, inspectAnyCase)
+  if found[name] then return found[name] end
+  name = checkName(name)
+  local path = search(name, false) or search(name, false, inspectAnyCase)
   found[name] = path
   if path then return path end
   if search(name, true) then return nil, name .. ": it is a folder, not a file" end
@@ -246,8 +246,9 @@ function FileUtils:getValueMapFromData(text) return require("coir.media").readPl
 ---@param path string
 ---@return boolean
 function FileUtils:createDirectory(path)
-  for finish in asFolder(checkName(path)):gmatch("()/") do
-    local folder = path:sub(1, finish)
+  path = checkName(path)
+  for finish in asFolder(path):gmatch("()/") do
+    local folder = path:sub(1, finish --[[@as integer]])
     if not inspect(folder) then require("lfs").mkdir(folder) end
   end
   return select(2, inspect(path)) == true
@@ -275,7 +276,7 @@ function FileUtils:setWritablePath(path) writablePath = path and asFolder(checkN
 ---@param path string
 ---@return boolean
 function FileUtils:writeStringToFile(text, path)
-  if type(text) ~= "string" then error("cc.FileUtils: the text must be a string, not " .. type(text), 2) end
+  text = expect.string(text, "the text")
   local partial = checkName(path) .. ".partial"
   local file = io.open(partial, "wb")
   if not file then return false end
@@ -290,7 +291,9 @@ end
 ---@param value table
 ---@param path string
 ---@return boolean
-function FileUtils:writeToFile(value, path) return FileUtils:writeStringToFile(require "coir.plist_writer"(value), path) end
+function FileUtils:writeToFile(value, path)
+  return FileUtils:writeStringToFile(require "coir.plist_writer"(value), path)
+end
 
 ---The same as writeToFile.
 FileUtils.writeValueMapToFile = FileUtils.writeToFile

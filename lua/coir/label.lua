@@ -1,4 +1,5 @@
 -- cc.Label's constructors and its choice of font, and the older classes that were folded into it.
+local expect = require "coir.expect"
 local files = require "coir.files"
 
 ---@class cc.Label
@@ -38,10 +39,10 @@ local function styleOf(label) return styles[label] or DEFAULT end
 ---@param kind integer
 ---@return string? path
 local function fileOf(name, kind)
-  if type(name) ~= "string" then error("cc.Label: a font's name must be a string, not " .. type(name), 0) end
+  name = expect.string(name, "a font's name")
   if not name:find("%.[TtOo][Tt][FfCc]$") and not (kind == TTF and name:find("[./]")) then return nil end
   local path, problem = files:locate(name)
-  if not path and kind == TTF then error(problem, 0) end
+  if not path and kind == TTF then expect.fail(problem or name) end
   return path
 end
 
@@ -90,8 +91,8 @@ end
 ---The same as createWithSystemFont.
 Label.create = Label.createWithSystemFont
 
----A label in a TrueType font: (text, file, size, dimensions, horizontal, vertical) or (config, text, horizontal, width).
----@param text string|number|coir.TTFConfig
+---A label in a TrueType font. It also takes (config, text, horizontal, maxLineWidth).
+---@param text any The text, or a coir.TTFConfig.
 ---@param file string
 ---@param size? number
 ---@param dimensions? any
@@ -132,7 +133,7 @@ function Label:setCharMap(image, width, height, first)
   if type(image) == "string" and not width then
     local path = assert(files:locate(image))
     local map = files:getValueMapFromFile(path)
-    image = files:fullPathFromRelativeFile(map.textureFilename or error(path .. ": 'textureFilename' is missing", 0), path)
+    image = files:fullPathFromRelativeFile(expect.string(map.textureFilename, path .. ": 'textureFilename'"), path)
     width, height, first = map.itemWidth, map.itemHeight, map.firstChar
   end
   fonts.setCharMap(self, image, width, height, type(first) == "string" and utf8.codepoint(first) or first)
@@ -172,8 +173,8 @@ end
 ---@return coir.TTFConfig
 function Label:getTTFConfig()
   local style = styleOf(self)
-  local file = style.kind == TTF and style.name or ""
-  return { fontFilePath = file, fontSize = self:getSystemFontSize(), outlineSize = style.outline or 0, bold = style.bold }
+  local file, size = style.kind == TTF and style.name or "", self:getSystemFontSize()
+  return { fontFilePath = file, fontSize = size, outlineSize = style.outline or 0, bold = style.bold }
 end
 
 ---Uses the installed font most like `name`.

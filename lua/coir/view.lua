@@ -27,9 +27,12 @@ local state
 
 local view = {}
 
----Called after any change, and told whether the game asked for another size of window.
----@type fun(resize: boolean?)
-view.onChange = function() end
+-- Has an open window follow, told whether the game asked for another size.
+---@param resize? boolean
+local function changed(resize)
+  local window = package.loaded["coir.window"]
+  if type(window) == "table" then window.follow(resize) end
+end
 
 ---The game's window, or what stands for it when there is none. The class is also its one instance.
 ---@class cc.GLView
@@ -56,7 +59,8 @@ local function fit(resize)
   local frame, width, height, policy = state.frame, state.design.width, state.design.height, state.policy
   local x, y = frame.width / width, frame.height / height
   if policy ~= EXACT_FIT then
-    x = policy == FIXED_WIDTH and x or policy == FIXED_HEIGHT and y or (policy == NO_BORDER and math.max or math.min)(x, y)
+    local either = (policy == NO_BORDER and math.max or math.min)(x, y)
+    x = policy == FIXED_WIDTH and x or policy == FIXED_HEIGHT and y or either
     y = x
   end
   if policy == FIXED_HEIGHT then width = math.ceil(frame.width / x - 1e-6) end
@@ -65,7 +69,7 @@ local function fit(resize)
   state.viewport =
     { x = (frame.width - width * x) / 2, y = (frame.height - height * y) / 2, width = width * x, height = height * y }
   setWinSize(state.stage)
-  view.onChange(resize)
+  changed(resize)
 end
 
 ---Sets the size of the stage, and how it is fitted. It is also the size of a window whose size was not chosen.
@@ -114,7 +118,7 @@ function GLView:setFrameZoomFactor(zoom)
     error("cc.GLView: the zoom must be a number from 0.01 to 100", 2)
   end
   state.zoom = zoom
-  view.onChange(true)
+  changed(true)
 end
 
 ---Pixels of the window to one of the frame.
@@ -165,7 +169,7 @@ GLView.getSafeAreaRect = GLView.getVisibleRect
 ---@param name string
 function GLView:setViewName(name)
   state.name = tostring(name)
-  view.onChange()
+  changed()
 end
 
 ---The window's title; the name of the game's folder at first.
@@ -176,7 +180,7 @@ function GLView:getViewName() return state.name or (require("coir.game").root or
 ---@param visible boolean
 function GLView:setCursorVisible(visible)
   state.hidesCursor = not visible
-  view.onChange()
+  changed()
 end
 
 ---Always false: dense displays are drawn at their full resolution without the game knowing.
@@ -277,7 +281,7 @@ function view.getClearColor() return { r = state.clear.r, g = state.clear.g, b =
 function view.setClearColor(_, color)
   local function part(value) return value >= 1 and 1 or value > 0 and value or 0 end
   state.clear = { r = part(color.r), g = part(color.g), b = part(color.b), a = part(color.a or 1) }
-  view.onChange()
+  changed()
 end
 
 ---@return boolean
@@ -286,7 +290,7 @@ function view.isDisplayStats() return state.showsStats == true end
 ---@param shown boolean
 function view.setDisplayStats(_, shown)
   state.showsStats = not not shown
-  view.onChange()
+  changed()
 end
 
 -- A host in C may have sized the stage already.

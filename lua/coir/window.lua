@@ -25,8 +25,9 @@ local function dress(note)
   media().dressWindow(view.GLView:getViewName() .. (note or ""), not state.hidesCursor, state.isFullScreen)
 end
 
+-- The view calls this after each change.
 ---@param resize? boolean
-function view.onChange(resize)
+function window.follow(resize)
   if not isOpen then return end
   if resize then media().setWindowSize(sendView(view.state().zoom)) end
   sendView()
@@ -56,7 +57,7 @@ function window.open()
   if not opened then return nil, reason end
   isOpen, frames, countedFrom = true, 0, cc.now()
   state.hasFrame, state.zoom = true, state.zoom * media().getWindowSize().width / math.ceil(wanted.width)
-  view.onChange()
+  window.follow()
   return true
 end
 

@@ -60,12 +60,11 @@ static void find_values(span rest, const char *const *keys, span *values, int co
   }
 }
 
-// The first `required` keys must be there; the rest are 0 if they are not.
+// The first `required` keys must be there; the rest are left alone if they are not.
 static bool read_numbers(const font_reader *self, const char *const *keys, double *numbers, int count, int required) {
   span values[10] = {0};
   find_values(self->line, keys, values, count);
   for (int i = 0; i < count; i++) {
-    numbers[i] = 0;
     if (!values[i].start && i >= required) continue;
     if (!values[i].start) return coir_fail(self->runtime, "'%s' is missing", keys[i]);
     const char *cursor = values[i].start;
@@ -86,7 +85,7 @@ static bool read_info(font_reader *self) {
 }
 
 static bool read_common(font_reader *self) {
-  double numbers[2];
+  double numbers[2] = {0};
   if (!read_numbers(self, (const char *[]){"lineHeight", "base"}, numbers, 2, 1)) return false;
   if (numbers[0] < 0) return coir_fail(self->runtime, "'lineHeight' is negative");
   coir_font_metrics *metrics = coir_font_metrics_of(self->font);
@@ -110,7 +109,7 @@ static bool read_page(font_reader *self) {
 
 static bool read_char(font_reader *self) {
   static const char *const keys[] = {"id", "x", "y", "width", "height", "xoffset", "yoffset", "xadvance", "page"};
-  double n[9];
+  double n[9] = {0};
   if (!read_numbers(self, keys, n, 9, 8)) return false;
   if (n[0] < 0) return true; // the glyph for characters that the font lacks
   if (n[8] < 0) return coir_fail(self->runtime, "'page' is negative");
@@ -121,7 +120,7 @@ static bool read_char(font_reader *self) {
 }
 
 static bool read_kerning(font_reader *self) {
-  double n[3];
+  double n[3] = {0};
   if (!read_numbers(self, (const char *[]){"first", "second", "amount"}, n, 3, 3)) return false;
   return n[0] < 0 || n[1] < 0 || coir_font_add_kerning(self->font, (uint32_t)n[0], (uint32_t)n[1], (int)n[2]);
 }

@@ -62,7 +62,19 @@ static void need_decoders(void) {
   pthread_once(&once, start_decoders);
 }
 
-static SDL_Surface *decode_bytes(const header *head, const media_bytes *bytes) {
+// Profiles are not applied, and libpng complains on standard error of the one that Photoshop writes.
+static void drop_colour_profile(media_bytes *png) {
+  for (size_t at = 8, size = 0; at + 12 <= png->length; at += size) {
+    size = 12 + (size_t)big_endian((unsigned char *)png->data + at, 4);
+    if (size > png->length - at || memcmp(png->data + at + 4, "iCCP", 4) != 0) continue;
+    memmove(png->data + at, png->data + at + size, png->length - at - size);
+    png->length -= size;
+    return;
+  }
+}
+
+static SDL_Surface *decode_bytes(const header *head, media_bytes *bytes) {
+  if (head->decode == IMG_LoadPNG_RW) drop_colour_profile(bytes);
   need_decoders();
   SDL_RWops *stream = SDL_RWFromConstMem(bytes->data, (int)bytes->length);
   SDL_Surface *surface = stream ? head->decode(stream) : NULL;

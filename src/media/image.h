@@ -11,8 +11,8 @@ extern const coir_type media_decoding_type;
 
 // Starts at once. The result is autoreleased.
 media_decoding *media_decoding_create(coir_runtime *runtime, const char *path);
-bool media_decoding_is_done(media_decoding *decoding);
+bool media_decoding_is_done(media_decoding *self);
 // Waits for the thread, then does what coir_texture_load does.
-coir_texture *media_decoding_finish(media_decoding *decoding);
+coir_texture *media_decoding_finish(media_decoding *self);
 
 #endif

@@ -18,12 +18,12 @@ typedef struct media_renderer {
 } media_renderer;
 
 media_renderer *media_renderer_new(coir_runtime *runtime, SDL_Window *window);
-void media_renderer_free(media_renderer *renderer);
+void media_renderer_free(media_renderer *self);
 // `size` is that of the window, in the view's pixels. Does not present.
-bool media_renderer_draw(media_renderer *renderer, const coir_draw_list *list, const coir_view *view, coir_size size);
+bool media_renderer_draw(media_renderer *self, const coir_draw_list *list, const coir_view *view, coir_size size);
 // What was drawn and not yet presented, as an autoreleased texture.
-coir_texture *media_renderer_read(media_renderer *renderer);
+coir_texture *media_renderer_read(media_renderer *self);
 // For when the graphics card has lost its copies.
-void media_renderer_forget(media_renderer *renderer);
+void media_renderer_forget(media_renderer *self);
 
 #endif

@@ -63,9 +63,11 @@ static bool read_list(coir_runtime *runtime, const plist_value *entry, const cha
   const plist_value *value = plist_need(runtime, entry, key, PLIST_STRING);
   if (!value) return false;
   const char *cursor = value->text, *end = cursor + strlen(cursor);
-  for (double number = 0; plist_next_number(&cursor, end, &number); list->items[list->count++] = number) {
+  double number = 0;
+  while (plist_next_number(&cursor, end, &number)) {
     if (fabs(number) > MAX_MEASURE) return plist_fail(runtime, value, "a number is out of range");
     if (!coir_reserve(runtime, &list->items, &list->capacity, (size_t)list->count + 1, sizeof number)) return false;
+    list->items[list->count++] = number;
   }
   return cursor == end || plist_fail(runtime, value, "a list of numbers is expected");
 }

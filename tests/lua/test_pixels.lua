@@ -110,7 +110,8 @@ function TestPixels.testScale9KeepsItsCorners()
   panel:setCapInsets(cc.rect(0, 0, 1, 1))
   assertShows { "RRRWG", "RRRWG", "WWWBW", "YYYWR" }
   lu.assertEquals(panel:getInsetRight(), 2)
-  panel:setSpriteFrame(cc.SpriteFrame:create("p.png", cc.rect(0, 0, 3, 3), true, cc.p(0, 0), cc.size(3, 3)), cc.rect(1, 1, 1, 1))
+  local turned = cc.SpriteFrame:create("p.png", cc.rect(0, 0, 3, 3), true, cc.p(0, 0), cc.size(3, 3))
+  panel:setSpriteFrame(turned, cc.rect(1, 1, 1, 1))
   assertShows { "GWWWR", "WBBBW", "WBBBW", "RWWWY" }
 end
 

@@ -24,6 +24,7 @@ function TestTextures.testEveryKindOfPngAndJpeg()
   lu.assertEquals(firstPixel("palette.png", media.pngBytes(1, 1, 3, "\0\1", palette)), { 4, 5, 6, 100 })
   lu.assertEquals(firstPixel("greyAlpha.png", media.pngBytes(1, 1, 4, "\0\7\9")), { 7, 7, 7, 9 })
   lu.assertEquals(firstPixel("keyed.png", media.pngBytes(1, 1, 2, "\0\1\2\3", { { "tRNS", "\0\1\0\2\0\3" } }))[4], 0)
+  lu.assertEquals(firstPixel("profile.png", media.pngBytes(1, 1, 0, "\0\7", { { "iCCP", "bad" } })), { 7, 7, 7, 255 })
   lu.assertEquals(firstPixel("jpeg.png", media.jpegBytes(8, 8)), { 128, 128, 128, 255 })
 end
 

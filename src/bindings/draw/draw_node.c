@@ -25,7 +25,7 @@ static coir_color check_color(lua_State *L, int index) {
     int type = lua_getfield(L, index, fields[i]);
     if (type != LUA_TNUMBER && (i < 3 || type != LUA_TNIL)) coir_lua_type_error(L, index, "colour");
     double share = type == LUA_TNIL ? 1 : lua_tonumber(L, -1);
-    parts[i] = share >= 1 ? 255 : share > 0 ? (uint8_t)(share * 255 + 0.5) : 0;
+    parts[i] = share >= 1 ? 255 : share > 0 ? (uint8_t)lround(share * 255) : 0;
     lua_pop(L, 1);
   }
   return (coir_color){parts[0], parts[1], parts[2], parts[3]};
@@ -264,7 +264,7 @@ static coir_point spline_point(const outline *knots, double tension, double at) 
 static int draw_spline(lua_State *L, double tension, int segments_index) {
   double segments = floor(fmax(coir_lua_check_number(L, segments_index), 1));
   coir_color color = check_color(L, segments_index + 1);
-  outline knots, line;
+  outline knots = {0}, line;
   check_points(L, &knots, INFINITY);
   make_room(L, &line, knots.count ? segments + 1 : 0);
   for (size_t i = 0; i < line.count; i++) {

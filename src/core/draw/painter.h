@@ -71,10 +71,11 @@ bool coir_painter_begin(coir_painter *painter, coir_texture *texture, coir_blend
 // Adds `count` quads for the caller to fill in, in the stage's space. NULL if memory runs out.
 static inline coir_quad *coir_painter_add(coir_painter *painter, coir_texture *texture, coir_blend blend,
                                           size_t count) {
-  const coir_stroke *last =
-      painter->stroke_count > painter->sealed ? &painter->strokes[painter->stroke_count - 1] : NULL;
-  bool joins = last && last->batch.texture == texture && last->batch.blend == blend &&
-               last->z_order == painter->z_order && count <= painter->quads.capacity - painter->quads.count;
+  bool joins = painter->stroke_count > painter->sealed && count <= painter->quads.capacity - painter->quads.count;
+  if (joins) {
+    const coir_stroke *last = &painter->strokes[painter->stroke_count - 1];
+    joins = last->batch.texture == texture && last->batch.blend == blend && last->z_order == painter->z_order;
+  }
   if (!joins && !coir_painter_begin(painter, texture, blend, count)) return NULL;
   painter->strokes[painter->stroke_count - 1].batch.count += (uint32_t)count;
   painter->quads.count += (uint32_t)count;
@@ -99,11 +100,11 @@ static inline coir_color coir_mix(coir_color a, coir_color b, double t) {
 bool coir_node_set_part(coir_node *owner, coir_node **field, coir_node *part);
 
 // A point of a sprite's trimmed picture, given as shares from its lower left, in the sprite's own space.
-coir_vertex coir_sprite_vertex(const coir_node *sprite, coir_point share);
+coir_vertex coir_sprite_vertex(const coir_node *node, coir_point share);
 
 // Draws a subtree under the painter's basis.
 void coir_painter_walk(coir_painter *painter, coir_node *root);
 // Cuts the strokes from `first` on to the clipper's shape. The painter's basis is the clipper's.
-void coir_painter_clip(coir_painter *painter, coir_node *clipper, uint32_t first);
+void coir_painter_clip(coir_painter *painter, coir_node *node, uint32_t first);
 
 #endif

@@ -85,7 +85,8 @@ end
 function media.jpegBytes(width, height)
   local function segment(marker, data) return (">BBI2"):pack(0xff, marker, #data + 2) .. data end
   local oneCode = "\1" .. ("\0"):rep(16)
-  return "\xff\xd8" .. segment(0xdb, "\0" .. ("\1"):rep(64)) .. segment(0xc0, (">BI2I2"):pack(8, height, width) .. "\1\1\x11\0")
+  return "\xff\xd8" .. segment(0xdb, "\0" .. ("\1"):rep(64))
+    .. segment(0xc0, (">BI2I2"):pack(8, height, width) .. "\1\1\x11\0")
     .. segment(0xc4, "\0" .. oneCode .. "\x10" .. oneCode) .. segment(0xda, "\1\1\0\0\x3f\0") .. "\x3f\xff\xd9"
 end
 
