@@ -21,6 +21,11 @@ function Label:getStringLength() end
 ---@return integer
 function Label:getStringNumLines() end
 
+---A child sprite that shows one character from now on, without effects. Counted from 0; nil past the end.
+---@param index integer
+---@return cc.Sprite?
+function Label:getLetter(index) end
+
 ---Aligns the lines, with cc.TEXT_ALIGNMENT_ and cc.VERTICAL_TEXT_ALIGNMENT_ constants.
 ---@param horizontal integer
 ---@param vertical? integer

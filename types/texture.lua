@@ -43,7 +43,7 @@ function Texture2D:setAliasTexParameters() end
 ---@return cc.Texture2D
 function Texture2D:setAntiAliasTexParameters() end
 
----Chooses between those two by `magFilter`. Textures do not repeat.
+---Chooses between those two by `magFilter`. With gl.REPEAT, a sprite whose rectangle is larger is tiled.
 ---@param minFilter integer
 ---@param magFilter integer
 ---@param wrapS? integer

@@ -7,11 +7,13 @@ local media = require "coir.media"
 local async = {}
 
 local DECODERS = 4
-local scheduler = cc.Director:getInstance():getScheduler()
+local director = cc.Director:getInstance()
+local scheduler = director:getScheduler()
 
 ---@class coir.ImageRequest
 ---@field path string
 ---@field callbacks table<table|userdata, function> From its owner, weakly: a callback may well refer to its owner.
+---@field due integer The first frame that may call back. By then the pool has let go of an owner that was dropped.
 ---@field decoding? userdata
 
 ---@type table<integer, coir.ImageRequest>
@@ -46,6 +48,7 @@ local function deliver()
     startDecoders()
     local request = queue[first]
     local callback = callbackOf(request)
+    if director:getTotalFrames() < request.due then return end
     if callback and not (mayWait() or media.isDecoded(request.decoding)) then return end
     queue[first], first = nil, first + 1
     if callback then callback(media.finishDecoding(request.decoding)) end
@@ -68,7 +71,8 @@ function async.addImageAsync(_, name, callback, owner)
     queue, first = {}, last + 1
     timer = scheduler:scheduleScriptFunc(deliver, 0, false)
   end
-  queue[last + 1] = { path = path, callbacks = setmetatable({ [owner or async] = callback }, WEAK_KEYS) }
+  local callbacks = setmetatable({ [owner or async] = callback }, WEAK_KEYS)
+  queue[last + 1] = { path = path, callbacks = callbacks, due = director:getTotalFrames() + 1 }
   last = last + 1
   startDecoders()
 end

@@ -106,6 +106,19 @@ function TestLabels.testTextIsKeptAsGiven()
   media.assertShows { "RG" }
 end
 
+function TestLabels.testALetterCanBeMovedAloneAndFollowsTheText()
+  local label = bitmapLabel("a图b", 3, 2)
+  local letter = label:getLetter(1)
+  lu.assertIs(label:getLetter(1), letter)
+  lu.assertNil(label:getLetter(3))
+  letter:setPositionY(1.5)
+  media.assertShows { ".Y.", "R.G" }
+  label:setString("ba")
+  media.assertShows { "...", "GR." }
+  label:setString("b")
+  media.assertShows { "...", "G.." }
+end
+
 function TestLabels.testTheOlderClasses()
   local atlas = cc.LabelAtlas:create("301", media.png("digits.png", { "RG", "BY" }), 1, 1, ("0"):byte())
   local scene = media.stage(5, 1)

@@ -102,6 +102,12 @@ function TestPixels.testSetTextureAndRect()
   assertShows { "RRR" }
 end
 
+function TestPixels.testARepeatingTextureTilesALargerRectangle()
+  local sprite = put(media.stage(5, 3), picture { "RG", "BY" }):setTextureRect(cc.rect(-1, 0, 5, 3))
+  sprite:getTexture():setTexParameters(gl.LINEAR, gl.LINEAR, gl.REPEAT, gl.REPEAT)
+  assertShows { "GRGRG", "YBYBY", "GRGRG" }
+end
+
 function TestPixels.testScale9KeepsItsCorners()
   local panel = put(media.stage(5, 4), cc.Scale9Sprite:create(media.png("p.png", { "RWG", "WBW", "YWR" })))
   panel:getTexture():setAliasTexParameters()

@@ -127,6 +127,16 @@ function TestSheets.testRemovingASheetLeavesAnothersFrameOfTheSameName()
   lu.assertErrorMsgContains("frame 'shared'", cc.Sprite.createWithSpriteFrameName, cc.Sprite, "shared")
 end
 
+function TestSheets.testRemovingANameTakesItsAliasesAndNoOtherName()
+  frames:addSpriteFrames(sheet("s", { a = FORMATS[3] }))
+  for _, name in ipairs { "mine", "spare" } do frames:addSpriteFrame(frames:getSpriteFrame("a"), name) end
+  frames:removeSpriteFrameByName("spare")
+  lu.assertNotNil(frames:getSpriteFrame("alias"))
+  frames:removeSpriteFrameByName("a")
+  lu.assertNil(frames:getSpriteFrame("alias"))
+  assertDraws("mine", PICTURE)
+end
+
 function TestSheets.testSheetsGivenAsText()
   local text = plistText { frames = { a = FORMATS[3] } }
   frames:addSpriteFramesWithFileContent(text, textures:addImage(media.png("other.png", IMAGE)))

@@ -108,6 +108,8 @@ end
 
 function TestTextures.testAnAsyncRequestDiesWithItsOwner()
   local scene, called = media.stage(2, 2), {}
+  textures:addImageAsync(media.png("first.png", { "R" }), function() end)
+  director:mainLoop(0.1)
   for _, name in ipairs { "kept", "gone" } do
     local owner = media.put(scene, cc.Node:create())
     textures:addImageAsync(media.png(name .. ".png", { "R" }), function() called[owner:getName()] = true end, owner)

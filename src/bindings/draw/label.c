@@ -31,6 +31,13 @@ static int l_label_get_string_num_lines(lua_State *L) {
   return l_push_integer(L, (lua_Integer)coir_label_line_count(self(L)));
 }
 
+static int l_label_get_letter(lua_State *L) {
+  coir_node *label = self(L);
+  size_t index = (size_t)coir_lua_check_int(L, 2);
+  return index < coir_label_length(label) ? coir_lua_return(L, coir_label_letter(label, index))
+                                          : l_push_object(L, NULL);
+}
+
 // Layout
 
 typedef struct setting {
@@ -165,6 +172,7 @@ static const luaL_Reg METHODS[] = {{"getString", l_label_get_string},
                                    {"setString", l_label_set_string},
                                    {"getStringLength", l_label_get_string_length},
                                    {"getStringNumLines", l_label_get_string_num_lines},
+                                   {"getLetter", l_label_get_letter},
                                    {"setAlignment", l_label_set_alignment},
                                    {"getDimensions", l_label_get_dimensions},
                                    {"setDimensions", l_label_set_dimensions},

@@ -1,6 +1,7 @@
 #include "resources.h"
 
 #define GL_NEAREST 0x2600
+#define GL_REPEAT 0x2901
 #define RGBA8888 2
 
 static coir_texture *self(lua_State *L) { return l_check(L, 1, &coir_texture_type); }
@@ -50,7 +51,13 @@ static int set_smooth(lua_State *L, bool smooth) {
 
 static int l_texture_set_alias_tex_parameters(lua_State *L) { return set_smooth(L, false); }
 static int l_texture_set_anti_alias_tex_parameters(lua_State *L) { return set_smooth(L, true); }
-static int l_texture_set_tex_parameters(lua_State *L) { return set_smooth(L, coir_lua_check_int(L, 3) != GL_NEAREST); }
+
+static int l_texture_set_tex_parameters(lua_State *L) {
+  bool smooth = coir_lua_check_int(L, 3) != GL_NEAREST;
+  bool repeats = coir_lua_opt_int(L, 4, 0) == GL_REPEAT || coir_lua_opt_int(L, 5, 0) == GL_REPEAT;
+  coir_texture_set_repeats(self(L), repeats);
+  return set_smooth(L, smooth);
+}
 
 static int l_texture_get_pixel_format(lua_State *L) { return l_push_integer(L, RGBA8888); }
 

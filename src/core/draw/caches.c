@@ -32,17 +32,29 @@ static const coir_type ledger_type = {.name = "cc.CacheLedger",
                                       .flags = COIR_TYPE_UNCOUNTED,
                                       .destroy = destroy_ledger};
 
-// The names that a sheet lists, each ended by a zero byte.
+static bool add_name(coir_runtime *runtime, coir_names *names, const char *name) {
+  size_t size = strlen(name) + 1;
+  if (!coir_reserve(runtime, &names->text, &names->capacity, names->size + size, 1)) return false;
+  memcpy(names->text + names->size, name, size);
+  names->size += (uint32_t)size;
+  return true;
+}
+
+// Pass NULL to begin, and NULL comes back at the end.
+static const char *next_name(const coir_names *names, const char *name) {
+  size_t at = name ? (size_t)(name - names->text) + strlen(name) + 1 : 0;
+  return at < names->size ? names->text + at : NULL;
+}
+
 typedef struct sheet {
   coir_object object;
-  char *names;
-  size_t size;
+  coir_names names;
   uint64_t cached_at;
 } sheet;
 
 static void destroy_sheet(void *object) {
   sheet *self = object;
-  if (self->names) coir_free(coir_runtime_of(self), self->names, self->size);
+  coir_free(coir_runtime_of(self), self->names.text, self->names.capacity);
 }
 
 static const coir_type sheet_type = {.name = "cc.SpriteSheet",
@@ -168,8 +180,8 @@ static void remove_name(coir_frame *frame, const char *name) {
   remove_key(coir_runtime_of(frame), &coir_frame_cache_type, name);
 }
 
-static bool frame_is(const coir_frame *frame, const void *other) { return !other || frame == other; }
-static bool frame_shows(const coir_frame *frame, const void *texture) { return frame->texture == texture; }
+// Any texture, for NULL.
+static bool frame_shows(const coir_frame *frame, const void *texture) { return !texture || frame->texture == texture; }
 static bool frame_is_newer(const coir_frame *frame, const void *mark) {
   return frame->cached_at > *(const uint64_t *)mark;
 }
@@ -196,11 +208,15 @@ bool coir_frame_cache_add(coir_frame *frame, const char *name) {
 void coir_frame_cache_remove(coir_runtime *runtime, const char *name) {
   coir_frame *frame = coir_frame_cache_get(runtime, name);
   if (!frame) return;
-  if (frame->name_count == 1) {
-    remove_name(frame, name);
-  } else {
-    remove_frames(runtime, frame_is, frame);
+  const char *alias = NULL;
+  while ((alias = next_name(&frame->aliases, alias)) && strcmp(alias, name) != 0) continue;
+  bool is_from_sheet = alias != NULL;
+  coir_pin(frame);
+  remove_name(frame, name);
+  for (alias = NULL; is_from_sheet && (alias = next_name(&frame->aliases, alias));) {
+    if (coir_frame_cache_get(runtime, alias) == frame) remove_name(frame, alias);
   }
+  coir_unpin(frame);
 }
 
 void coir_frame_cache_remove_unused(coir_runtime *runtime) { remove_frames(runtime, frame_is_unused, NULL); }
@@ -210,30 +226,22 @@ void coir_frame_cache_remove_texture(const coir_texture *texture) {
 }
 
 void coir_frame_cache_clear(coir_runtime *runtime) {
-  remove_frames(runtime, frame_is, NULL);
+  remove_frames(runtime, frame_shows, NULL);
   remove_if(runtime, &sheet_cache_type, is_any, NULL);
 }
 
 // Sheets
 
-static const char *next_name(const sheet *list, const char *name) {
-  name = name ? name + strlen(name) + 1 : list->names;
-  return *name || name < list->names + list->size - 1 ? name : NULL;
-}
-
 static sheet *new_sheet(const coir_map *frames) {
-  sheet *list = coir_object_new(coir_runtime_of(frames), &sheet_type);
-  if (!list) return NULL;
+  coir_runtime *runtime = coir_runtime_of(frames);
+  sheet *list = coir_object_new(runtime, &sheet_type);
   const char *name = NULL;
-  list->size = 1;
-  for (size_t cursor = 0; coir_map_next(frames, &cursor, &name);) list->size += strlen(name) + 1;
-  char *end = list->names = coir_alloc(coir_runtime_of(frames), list->size);
-  if (!end) {
+  coir_frame *frame = NULL;
+  for (size_t cursor = 0; list && (frame = coir_map_next(frames, &cursor, &name));) {
+    bool has_aliases = coir_reference_count(frame) > 1;
+    if (add_name(runtime, &list->names, name) && (!has_aliases || add_name(runtime, &frame->aliases, name))) continue;
     coir_release(list);
-    return NULL;
-  }
-  for (size_t cursor = 0; coir_map_next(frames, &cursor, &name); end += strlen(name) + 1) {
-    memcpy(end, name, strlen(name) + 1);
+    list = NULL;
   }
   return list;
 }
@@ -267,7 +275,7 @@ bool coir_frame_cache_add_sheet(const char *key, const coir_map *frames) {
 bool coir_frame_cache_has_sheet(const coir_runtime *runtime, const char *key) {
   const sheet *list = get(runtime, &sheet_cache_type, key);
   if (!list) return false;
-  for (const char *name = NULL; (name = next_name(list, name));) {
+  for (const char *name = NULL; (name = next_name(&list->names, name));) {
     if (!coir_frame_cache_get(runtime, name)) return false;
   }
   return true;
@@ -277,7 +285,7 @@ void coir_frame_cache_remove_sheet(coir_runtime *runtime, const char *key) {
   const sheet *list = get(runtime, &sheet_cache_type, key);
   if (!list) return;
   uint64_t hash = coir_hash_string(key);
-  for (const char *name = NULL; (name = next_name(list, name));) {
+  for (const char *name = NULL; (name = next_name(&list->names, name));) {
     coir_frame *frame = coir_frame_cache_get(runtime, name);
     if (frame && frame->sheet == hash) remove_name(frame, name);
   }

@@ -5,13 +5,16 @@
 
 #include <math.h>
 
+// A sprite that would repeat its texture more often stretches its edges instead.
+#define MAX_TILES 262144
+
 typedef struct sprite {
   coir_drawable drawable;
   // What drawing reads comes first, worked out whenever the rest changes.
   coir_texture *texture;
   float left, bottom, width, height; // of the trimmed picture, as shares of the content size; flipping negates a side
   float u[2], v[2];                  // at the texture's left and right, top and bottom
-  bool rotated, has_mesh, flipped[2];
+  bool rotated, has_mesh, overhangs, flipped[2];
   coir_frame *frame;
   float rect[4], offset[2], original[2]; // a coir_region, in half the room
 } sprite;
@@ -50,6 +53,7 @@ static void refresh(sprite *self) {
   self->u[1] = (self->rect[0] + self->rect[self->rotated ? 3 : 2]) / across;
   self->v[0] = self->rect[1] / down;
   self->v[1] = (self->rect[1] + self->rect[self->rotated ? 2 : 3]) / down;
+  self->overhangs = self->texture && (self->u[0] < 0 || self->v[0] < 0 || self->u[1] > 1 || self->v[1] > 1);
 }
 
 // Drawing
@@ -62,6 +66,27 @@ static coir_vertex vertex_at(const sprite *self, double x, double y, double u, d
                        {255, 255, 255, 255},
                        (float)u,
                        (float)v};
+}
+
+// Cuts the picture wherever it crosses an edge of the texture, so that no renderer has to repeat one.
+static bool draw_tiles(const sprite *self, coir_painter *painter) {
+  coir_rect whole = {self->u[0], self->v[0], self->u[1] - self->u[0], self->v[1] - self->v[0]};
+  coir_point first = {floor(whole.x), floor(whole.y)};
+  double columns = ceil(whole.x + whole.width) - first.x, rows = ceil(whole.y + whole.height) - first.y;
+  if (self->rotated || !(whole.width > 0 && whole.height > 0 && columns * rows <= MAX_TILES)) return false;
+  for (int i = 0; i < (int)(columns * rows); i++) {
+    int column = i % (int)columns, row = i / (int)columns;
+    coir_point tile = {first.x + column, first.y + row};
+    coir_quad quad;
+    for (int corner = 0; corner < 4; corner++) {
+      double u = fmin(fmax(tile.x + (corner == 1 || corner == 2), whole.x), whole.x + whole.width);
+      double v = fmin(fmax(tile.y + (corner < 2), whole.y), whole.y + whole.height);
+      double x = (u - whole.x) / whole.width, y = 1 - (v - whole.y) / whole.height;
+      quad.corners[corner] = vertex_at(self, x, y, u - tile.x, v - tile.y);
+    }
+    coir_paint(painter, self->texture, self->drawable.blend, &quad, 1);
+  }
+  return true;
 }
 
 static void draw_mesh(const sprite *self, coir_painter *painter) {
@@ -92,6 +117,7 @@ static void draw_sprite(coir_node *node, coir_painter *painter) {
     draw_mesh(self, painter);
     return;
   }
+  if (self->overhangs && self->texture->repeats && draw_tiles(self, painter)) return;
   coir_pair right = painter->basis.right * node->values[COIR_WIDTH],
             top = painter->basis.up * node->values[COIR_HEIGHT];
   coir_pair corner = painter->basis.origin + right * (double)self->left + top * (double)self->bottom;
@@ -137,11 +163,6 @@ static coir_vertex pinned(const sprite *self, coir_point picture, coir_point pla
                    self->v[0] + (self->v[1] - self->v[0]) * v);
 }
 
-static coir_vertex crossing(const sprite *self, const cuts *across, const cuts *up, int column, int row) {
-  return pinned(self, (coir_point){across->picture[column], up->picture[row]},
-                (coir_point){across->place[column], up->place[row]});
-}
-
 coir_vertex coir_sprite_vertex(const coir_node *node, coir_point share) {
   const sprite *self = (const sprite *)node;
   coir_point picture = {self->flipped[COIR_AXIS_X] ? 1 - share.x : share.x,
@@ -149,6 +170,11 @@ coir_vertex coir_sprite_vertex(const coir_node *node, coir_point share) {
   return pinned(self, picture,
                 (coir_point){(trim(self, COIR_AXIS_X) + picture.x * self->rect[2]) / self->original[0],
                              (trim(self, COIR_AXIS_Y) + picture.y * self->rect[3]) / self->original[1]});
+}
+
+static coir_vertex crossing(const sprite *self, const cuts *across, const cuts *up, int column, int row) {
+  return pinned(self, (coir_point){across->picture[column], up->picture[row]},
+                (coir_point){across->place[column], up->place[row]});
 }
 
 static void draw_scale9(coir_node *node, coir_painter *painter) {

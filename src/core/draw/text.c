@@ -200,8 +200,11 @@ static coir_mark mark_of(const coir_font *font, const coir_glyph *glyph, coir_po
 
 static void add_rule(const setter *self, coir_typeset *result, double left, double width, double y) {
   double thickness = fmax(1, round(line_height(self) / 16)), top = round(y);
-  coir_mark rule = {
-      .left = (float)left, .bottom = (float)(top - thickness), .right = (float)(left + width), .top = (float)top};
+  coir_mark rule = {.letter = UINT32_MAX,
+                    .left = (float)left,
+                    .bottom = (float)(top - thickness),
+                    .right = (float)(left + width),
+                    .top = (float)top};
   add_mark(self, result, rule, top);
 }
 
@@ -216,7 +219,9 @@ static void place_line(const setter *self, coir_font *font, size_t first, size_t
     const coir_glyph *glyph = is_unseen(here->character) ? NULL : coir_font_glyph(font, here->character);
     if (!glyph || !(glyph->width > 0 && glyph->height > 0)) continue;
     coir_point pen = {left + here->x * self->scale, top};
-    add_mark(self, result, mark_of(font, glyph, pen, self->scale), top - ascent);
+    coir_mark mark = mark_of(font, glyph, pen, self->scale);
+    mark.letter = (uint32_t)i;
+    add_mark(self, result, mark, top - ascent);
   }
   if (font != layout->font) return;
   if (layout->underline) add_rule(self, result, left, width, top - ascent * 1.08);

@@ -8,6 +8,7 @@
 typedef struct coir_mark {
   coir_texture *page; // held by a font; NULL for a rule under or through a line
   float left, bottom, right, top, u0, v0, u1, v1;
+  uint32_t letter;             // its place in the text, or UINT32_MAX for a rule
   float lean_bottom, lean_top; // how far italics move those edges to the right
 } coir_mark;
 

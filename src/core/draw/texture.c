@@ -54,6 +54,7 @@ double coir_texture_scale(const coir_texture *texture) { return texture ? textur
 const coir_color *coir_texture_pixels(const coir_texture *texture) { return texture->pixels; }
 uint32_t coir_texture_version(const coir_texture *texture) { return texture->version; }
 bool coir_texture_is_smooth(const coir_texture *texture) { return texture->smooth; }
+void coir_texture_set_repeats(coir_texture *texture, bool repeats) { texture->repeats = repeats; }
 const coir_texture_copy *coir_texture_get_copy(const coir_texture *texture) { return &texture->copy; }
 
 coir_color *coir_texture_edit(coir_texture *texture) {
@@ -96,16 +97,21 @@ static void visit_frame(void *object, coir_visitor *visitor, void *context) {
   coir_visit(visitor, context, ((coir_frame *)object)->texture, "texture");
 }
 
-static void free_mesh(void *object) {
-  coir_frame *frame = object;
+static void free_mesh(coir_frame *frame) {
   if (frame->mesh) coir_free(coir_runtime_of(frame), frame->mesh, mesh_bytes(frame->triangle_count));
+}
+
+static void destroy_frame(void *object) {
+  coir_frame *frame = object;
+  free_mesh(frame);
+  coir_free(coir_runtime_of(frame), frame->aliases.text, frame->aliases.capacity);
 }
 
 const coir_type coir_frame_type = {.name = "cc.SpriteFrame",
                                    .base = &coir_object_type,
                                    .size = sizeof(coir_frame) - sizeof(coir_object),
                                    .visit = visit_frame,
-                                   .destroy = free_mesh,
+                                   .destroy = destroy_frame,
                                    .weigh = weigh_frame};
 
 coir_frame *coir_frame_new(coir_runtime *runtime, coir_texture *texture, const coir_region *region) {

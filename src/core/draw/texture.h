@@ -12,11 +12,17 @@ struct coir_texture {
   int width, height;
   double scale;
   uint32_t version;
-  bool smooth;
+  bool smooth, repeats;
   uint64_t cached_at; // see coir_caches_mark
   coir_table *index;  // weak: the table that finds it by the hash of its path, if one does
   coir_texture_copy copy;
 };
+
+// Names, each ended by a zero byte.
+typedef struct coir_names {
+  char *text;
+  uint32_t size, capacity;
+} coir_names;
 
 struct coir_frame {
   coir_object object;
@@ -27,6 +33,7 @@ struct coir_frame {
   uint32_t name_count; // how many of its holds are the frame cache's
   uint32_t triangle_count;
   coir_mesh_point *mesh;
+  coir_names aliases; // all the names that its sheet gave it, if it gave several
   uint64_t sheet;     // the hash of the key of the sheet that brought it
   uint64_t cached_at; // when that was
 };

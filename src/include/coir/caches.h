@@ -33,7 +33,7 @@ COIR_API void coir_texture_cache_clear(coir_runtime *runtime);
 COIR_API coir_frame *coir_frame_cache_get(const coir_runtime *runtime, const char *name);
 // Replaces any frame of that name.
 COIR_API bool coir_frame_cache_add(coir_frame *frame, const char *name);
-// Removes the frame under all its names.
+// A name that a sheet gave takes the frame's other names from that sheet with it.
 COIR_API void coir_frame_cache_remove(coir_runtime *runtime, const char *name);
 COIR_API void coir_frame_cache_remove_unused(coir_runtime *runtime);
 COIR_API void coir_frame_cache_remove_texture(const coir_texture *texture);

@@ -89,6 +89,8 @@ COIR_API const char *coir_label_text(const coir_node *label);
 COIR_API bool coir_label_set_layout(coir_node *label, const coir_text_layout *layout);
 COIR_API const coir_text_layout *coir_label_layout(const coir_node *label);
 COIR_API coir_text_paint *coir_label_paint(coir_node *label);
+// A child sprite that shows one character from now on, without effects, so that it can be moved or tinted alone.
+COIR_API coir_node *coir_label_letter(coir_node *label, size_t index);
 // In characters.
 COIR_API size_t coir_label_length(const coir_node *label);
 COIR_API size_t coir_label_line_count(const coir_node *label);

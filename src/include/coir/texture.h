@@ -31,6 +31,8 @@ COIR_API uint32_t coir_texture_version(const coir_texture *texture);
 // Whether it is filtered when scaled, as it is at first.
 COIR_API bool coir_texture_is_smooth(const coir_texture *texture);
 COIR_API void coir_texture_set_smooth(coir_texture *texture, bool smooth);
+// Has a sprite whose region reaches past the texture's edges tiled with it.
+COIR_API void coir_texture_set_repeats(coir_texture *texture, bool repeats);
 
 // A renderer's own copy of a texture. `bytes` count as the texture's.
 typedef struct coir_texture_copy {
