@@ -11,7 +11,7 @@
 #include <string.h>
 #include <sys/mman.h>
 
-enum { GRAIN = 8, PAGE_BYTES = 16 * 1024, CHUNK_BYTES = 2 * 1024 * 1024, PLAIN_CHUNKS = 2 };
+enum { GRAIN = 8, SMALLEST = 16, PAGE_BYTES = 16 * 1024, CHUNK_BYTES = 2 * 1024 * 1024, PLAIN_CHUNKS = 2 };
 
 // The sanitizers must see every block.
 #ifdef NDEBUG
@@ -20,19 +20,23 @@ enum { LARGEST_SMALL = 320 };
 enum { LARGEST_SMALL = 0 };
 #endif
 
-typedef struct block {
-  struct block *next;
-} block;
-
+// These stand together at the start of their chunk: at the pages' own starts they would fight over a few cache sets.
 typedef struct page {
-  block *free;
   struct page *next, **link; // in its size's list while it has room to offer, or among the spare pages
-  uint16_t used, untouched;  // how many blocks are in use; where those never used begin
-  uint16_t reopen_at;        // a full page is offered again once no more than this many are in use
+  char *blocks;
+  uint32_t reciprocal; // 2^32 over the block size, rounded up
+  uint16_t free_count, block_count;
+  uint32_t first_word;                       // no earlier word has a bit set
+  uint64_t free[PAGE_BYTES / SMALLEST / 64]; // a bit for each free block, so that they are given out in address order
 } page;
 
+enum {
+  CHUNK_PAGES = CHUNK_BYTES / PAGE_BYTES,
+  HEADER_PAGES = (CHUNK_PAGES * sizeof(page) + PAGE_BYTES - 1) / PAGE_BYTES,
+};
+
 struct program_heap {
-  page *open[LARGEST_SMALL / GRAIN + 1];
+  page *open[(LARGEST_SMALL + SMALLEST) / GRAIN + 1];
   page *spare;
   char *fresh, *fresh_end;
   void **chunks;
@@ -53,7 +57,8 @@ static bool add_chunk(program_heap *heap) {
   char *chunk = chunks ? aligned_alloc(CHUNK_BYTES, CHUNK_BYTES) : NULL;
   if (!chunk) return false;
   if (heap->chunk_count >= PLAIN_CHUNKS) madvise(chunk, CHUNK_BYTES, MADV_HUGEPAGE);
-  heap->chunks[heap->chunk_count++] = heap->fresh = chunk;
+  heap->chunks[heap->chunk_count++] = chunk;
+  heap->fresh = chunk + (size_t)HEADER_PAGES * PAGE_BYTES;
   heap->fresh_end = chunk + CHUNK_BYTES;
   return true;
 }
@@ -71,51 +76,57 @@ static void unlist(page *self) {
   self->link = NULL;
 }
 
-static page *open_page(program_heap *heap, size_t size) {
-  page *self = heap->spare;
-  if (self) {
-    unlist(self);
-  } else {
-    if (heap->fresh == heap->fresh_end && !add_chunk(heap)) return NULL;
-    self = (page *)heap->fresh;
+static page *page_of(char *block) {
+  size_t offset = (uintptr_t)block % CHUNK_BYTES;
+  return (page *)(block - offset) + offset / PAGE_BYTES;
+}
+
+static __attribute__((noinline)) page *open_page(program_heap *heap, size_t size) {
+  if (!heap->spare && heap->fresh == heap->fresh_end && !add_chunk(heap)) return NULL;
+  char *blocks = heap->spare ? heap->spare->blocks : heap->fresh;
+  if (heap->spare)
+    unlist(heap->spare);
+  else
     heap->fresh += PAGE_BYTES;
-  }
-  *self = (page){.untouched = sizeof(page), .reopen_at = (uint16_t)(PAGE_BYTES / size * 3 / 4)};
+  page *self = page_of(blocks);
+  uint16_t count = (uint16_t)(PAGE_BYTES / size);
+  *self = (page){.blocks = blocks, .reciprocal = UINT32_MAX / size + 1, .free_count = count, .block_count = count};
+  memset(self->free, 0xFF, count / 64 * sizeof(uint64_t));
+  if (count % 64) self->free[count / 64] = ((uint64_t)1 << count % 64) - 1;
   push(&heap->open[size / GRAIN], self);
   return self;
 }
 
-static size_t rounded(size_t size) { return (size + GRAIN - 1) & ~(size_t)(GRAIN - 1); }
+static size_t rounded(size_t size) { return size < SMALLEST ? SMALLEST : (size + GRAIN - 1) & ~(size_t)(GRAIN - 1); }
 
 static void *take(program_heap *heap, size_t size) {
   if (size > LARGEST_SMALL) return malloc(size);
   size = rounded(size);
   page *self = heap->open[size / GRAIN];
   if (!self && !(self = open_page(heap, size))) return NULL;
-  block *taken = self->free;
-  if (taken) {
-    self->free = taken->next;
-  } else {
-    taken = (block *)((char *)self + self->untouched);
-    self->untouched += size;
-  }
-  self->used++;
-  if (!self->free && self->untouched + size > PAGE_BYTES) unlist(self);
-  return taken;
+  while (!self->free[self->first_word]) self->first_word++;
+  uint64_t *word = &self->free[self->first_word];
+  char *block = self->blocks + (self->first_word * (size_t)64 + (size_t)__builtin_ctzll(*word)) * size;
+  *word &= *word - 1;
+  if (--self->free_count == 0) unlist(self);
+  __builtin_prefetch(block + 4 * size, 1);
+  return block;
 }
 
-static void give_back(program_heap *heap, block *given, size_t size) {
+// A full page is offered again only once a quarter of it is free, so that blocks made together stay together.
+static void give_back(program_heap *heap, char *block, size_t size) {
   if (size > LARGEST_SMALL) {
-    free(given);
+    free(block);
     return;
   }
-  page *self = (page *)((char *)given - (uintptr_t)given % PAGE_BYTES);
-  given->next = self->free;
-  self->free = given;
-  if (--self->used == 0) {
+  page *self = page_of(block);
+  uint32_t index = (uint32_t)((uintptr_t)block % PAGE_BYTES * self->reciprocal >> 32);
+  self->free[index / 64] |= (uint64_t)1 << index % 64;
+  if (index / 64 < self->first_word) self->first_word = index / 64;
+  if (++self->free_count == self->block_count) {
     if (self->link) unlist(self);
     push(&heap->spare, self);
-  } else if (!self->link && self->used <= self->reopen_at) {
+  } else if (!self->link && self->free_count >= self->block_count / 4) {
     push(&heap->open[rounded(size) / GRAIN], self);
   }
 }
