@@ -38,19 +38,23 @@ static const char *text_at(lua_State *L, int index) {
   return lua_type(L, index) == LUA_TSTRING ? lua_tostring(L, index) : "an error that is not a string";
 }
 
+static bool call_handler(lua_State *L, l_state *state) {
+  lua_State *reporter = lua_tothread(state->keeper, L_REPORTER);
+  l_push_kept(reporter, state, L_ERROR_HANDLER);
+  lua_pushvalue(L, -1);
+  lua_xmove(L, reporter, 1);
+  state->reporting = true;
+  bool handled = lua_pcall(reporter, 1, 0, 0) == LUA_OK;
+  state->reporting = false;
+  if (!handled) (void)fprintf(stderr, "coir: the error handler failed: %s\n", text_at(reporter, -1));
+  lua_settop(reporter, 0);
+  return handled;
+}
+
 void coir_lua_report(lua_State *L) {
   l_state *state = l_find_state(L);
-  bool handled = false;
-  if (!state->reporting && lua_isfunction(state->keeper, L_ERROR_HANDLER) && lua_checkstack(L, 2)) {
-    l_push_kept(L, state, L_ERROR_HANDLER);
-    lua_pushvalue(L, -2);
-    state->reporting = true;
-    handled = lua_pcall(L, 1, 0, 0) == LUA_OK;
-    state->reporting = false;
-    if (!handled) (void)fprintf(stderr, "coir: the error handler failed: %s\n", text_at(L, -1));
-    if (!handled) lua_pop(L, 1);
-  }
-  if (!handled) print_error(state, text_at(L, -1));
+  bool has_handler = !state->reporting && lua_isfunction(state->keeper, L_ERROR_HANDLER);
+  if (!has_handler || !call_handler(L, state)) print_error(state, text_at(L, -1));
   lua_pop(L, 1);
 }
 

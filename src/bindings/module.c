@@ -43,6 +43,7 @@ static void push_kept_values(lua_State *L) {
   lua_newtable(L);
   lua_newtable(L);
   lua_pushnil(L);
+  lua_newthread(L);
   lua_newtable(L);
 }
 

@@ -25,7 +25,7 @@ static double elapsed_at(const coir_run *run, uint32_t slot, coir_ticks time) {
 
 static double progress_after(const coir_action *action, double elapsed) {
   if (action->duration == COIR_FOREVER) return 0;
-  double progress = elapsed * (1 / (double)action->duration);
+  double progress = elapsed / (double)action->duration;
   return coir_is_composite(action) ? coir_ease_at(action, progress) : progress;
 }
 
@@ -68,7 +68,7 @@ static void end_tween(coir_track *track, const coir_action *tween, coir_node *no
 
 static void make_direct(coir_track *track, const coir_run *run, uint32_t slot, const coir_node *node) {
   const coir_player *player = &run->players[slot];
-  track->rate = 1 / (double)player->action->duration;
+  track->length = (double)player->action->duration;
   track->begin = run->origin + player->begin;
   if (coir_is_composite(player->action)) track->ease = coir_ease_code(player->action, &track->ease_parameter);
   track->is_direct = !player->scope && node == run->node && (track->ease || !coir_is_composite(player->action));

@@ -68,7 +68,7 @@ static uint32_t sweep_direct(coir_track *items, uint32_t at, uint32_t end, coir_
       if (track->kind == COIR_TRACK_GAP) continue;
       break;
     }
-    double progress = (double)(now - track->begin) * track->rate;
+    double progress = (double)(now - track->begin) / track->length;
     if (track->ease) progress = coir_ease_by_code(track->ease, track->ease_parameter, progress);
     coir_track_write(track, track->values, progress);
   }

@@ -22,7 +22,7 @@ typedef struct coir_track {
   };
   coir_ticks begin; // on the clock
   union {
-    double rate;    // progress for each tick
+    double length; // in ticks
     coir_ticks cue; // a custom action's next
   };
   union {

@@ -1,0 +1,44 @@
+-- A scene on stage, and the small moves that most tests make with it.
+local lu = require "luaunit"
+
+local director = cc.Director:getInstance()
+local stage = { FRAME = 1 / 16 }
+
+function stage.step(frames, dt)
+  for _ = 1, frames or 1 do director:mainLoop(dt or stage.FRAME) end
+end
+
+function stage.scene()
+  if not director:getRunningScene() then
+    director:runWithScene(cc.Scene:create())
+    stage.step()
+  end
+  return director:getRunningScene()
+end
+
+function stage.node(parent)
+  local owner = parent or stage.scene()
+  local node = cc.Node:create()
+  owner:addChild(node)
+  return node
+end
+
+-- A list, and a function that makes a CallFunc which adds a word to it.
+function stage.log()
+  local log = {}
+  return log, function(word) return cc.CallFunc:create(function() log[#log + 1] = word end) end
+end
+
+-- The messages of the errors that callbacks raise while `fn` runs.
+function stage.errors(fn)
+  local errors = {}
+  cc.setErrorHandler(function(message) errors[#errors + 1] = message end)
+  local ok, failure = pcall(fn)
+  cc.setErrorHandler(nil)
+  if not ok then error(failure, 0) end
+  return errors
+end
+
+function stage.near(got, want) lu.assertAlmostEquals(got, want, 1e-6) end
+
+return stage

@@ -1,0 +1,90 @@
+---@meta
+
+---@class cc
+---@field VERSION string The version of Coir.
+---@field tolua tolua What `require "coir.globals"` names `tolua`.
+---@field class fun(name: string, ...: table|function|nil): coir.Class Makes a class; the global `class`.
+local cc = {}
+
+---Calls `fn` inside a new autorelease pool, drains that pool, and returns what `fn` returned.
+---@param fn function
+---@param ... any
+---@return any ...
+function cc.autoreleasepool(fn, ...) end
+
+---Sends each error in a callback, with its traceback, to `fn`. nil restores standard error. Returns the last handler.
+---@param fn fun(message: string)|nil
+---@return function|nil
+function cc.setErrorHandler(fn) end
+
+---How many errors in callbacks have gone to standard error.
+---@return integer
+function cc.unhandledErrors() end
+
+---@private
+---@param object cc.Ref
+---@param class table
+function cc._setClass(object, class) end
+
+---@private
+---@param pattern string
+---@return (fun(name: string): boolean)|nil
+---@return string|nil
+function cc._compilePattern(pattern) end
+
+---A reference-counted object. A script may set any field on it.
+---@class cc.Ref
+---@field [any] any
+local Ref = {}
+
+---Keeps the object live until a matching `release` or `autorelease`.
+---@return self
+function Ref:retain() end
+
+---Gives back one `retain`.
+---@return self
+function Ref:release() end
+
+---Gives one `retain` to the autorelease pool.
+---@return self
+function Ref:autorelease() end
+
+---How many live owners, retains and pool entries the object has. A script's handle is not among them.
+---@return integer
+function Ref:getReferenceCount() end
+
+---What scripts ask about handles.
+---@class tolua
+local tolua = {}
+
+---Whether the value is anything but a live object.
+---@param value any
+---@return boolean
+function tolua.isnull(value) end
+
+---The name of an object's native class, or the Lua type of any other value.
+---@param value any
+---@return string
+function tolua.type(value) end
+
+---Whether the value is an object of that class, or of one that extends it.
+---@param value any
+---@param name string
+---@return boolean
+function tolua.iskindof(value, name) end
+
+---Returns the object, having checked that it is of that class. nil stays nil.
+---@param object cc.Ref|nil
+---@param name string
+---@return any
+function tolua.cast(object, name) end
+
+---The table of the object's script fields, or nil while it has none.
+---@param object cc.Ref
+---@return table|nil
+function tolua.getpeer(object) end
+
+---Makes `peer` the table of the object's script fields.
+---@param object cc.Ref
+---@param peer table|nil
+function tolua.setpeer(object, peer) end
