@@ -97,7 +97,8 @@ bool l_prepare_call(l_state *state, const char *here) {
 
 bool l_finish_call(l_state *state, const char *here, int argument_count) {
   lua_State *L = state->main;
-  bool succeeded = lua_pcall(L, argument_count, 1, -2 - argument_count) == LUA_OK, result = succeeded && lua_toboolean(L, -1);
+  bool succeeded = lua_pcall(L, argument_count, 1, -2 - argument_count) == LUA_OK,
+       result = succeeded && lua_toboolean(L, -1);
   if (!succeeded) coir_lua_report(L);
   lua_settop(L, succeeded ? -3 : -2);
   if (state->stack_base == here) state->stack_base = NULL;

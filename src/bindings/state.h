@@ -21,7 +21,7 @@ enum l_kept {
   L_RETAINS,     // by id, how often scripts have called retain
   L_ERROR_HANDLER,
   L_REPORTER, // a thread for that handler, which must run even when the C calls of another have overflowed
-  L_MODULE, // the cc table
+  L_MODULE,   // the cc table
   L_KEPT_COUNT = L_MODULE,
 };
 

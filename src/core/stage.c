@@ -79,7 +79,7 @@ static void change_state(coir_node *node, coir_node_event event) {
     if (node->told != TOLD_NOTHING) node->told = TOLD_STALE_EXIT;
     refresh(node);
   } else if (event == COIR_CLEANUP) {
-    if (node->runs) coir_node_stop_all_actions(node);
+    if (node->runs) coir_runs_clean_up(node);
     coir_node_cancel_attachments(node, COIR_EVERYTHING);
   }
 }

@@ -36,7 +36,7 @@ function TestActions.testEachTweenHalfWay()
   near(half(cc.JumpTo:create(1, p(30, 0), 7, 1)):getPositionY(), 7)
   near(half(cc.BezierBy:create(1, { p(0, 8), p(8, 8), p(8, 0) })):getPositionY(), 6)
   near(half(cc.CardinalSplineTo:create(1, { p(0, 0), p(3, 4), p(9, 0) }, 0)):getPositionY(), 4)
-  lu.assertFalse(half(cc.Blink:create(1, 4)):isVisible())
+  lu.assertFalse(half(cc.Blink:create(1.25, 1)):isVisible())
 end
 
 function TestActions.testEndsAreExact()
@@ -265,4 +265,16 @@ function TestActions.testAnErrorInACallbackSpoilsNothingElse()
   lu.assertStrContains(errors[1], "cc.Director:mainLoop: cannot be called inside a callback")
   lu.assertStrContains(errors[1], "stack traceback")
   lu.assertEquals({ #errors, log }, { 3, { "on" } })
+end
+
+function TestActions.testInstantStepsStillFollowARemoveSelf()
+  for _, cleanup in ipairs({ true, false }) do
+    local log, say = stage.log()
+    local look = cc.CallFunc:create(function(node) log[#log + 1] = node:isRunning() end)
+    local node = after(9, cc.Sequence:create(delay(1), cc.RemoveSelf:create(cleanup), look, move(1, 8), say("late")))
+    lu.assertEquals({ log, node:getPositionX(), node:getNumberOfRunningActions() }, { { false }, 0, cleanup and 0 or 1 })
+    stage.scene():addChild(node)
+    stage.step(1, 9)
+    lu.assertEquals(#log, cleanup and 1 or 2)
+  end
 end

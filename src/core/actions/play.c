@@ -80,6 +80,7 @@ static void start_leaf(coir_run *run, uint32_t slot) {
   }
   set_state(run, slot, COIR_PLAYER_ENDING);
   run->calling = slot + 1;
+  run->playing_out |= coir_type_of(run->players[slot].action) == &coir_remove_self_type;
   coir_leaf_play_at_once(run, slot);
   run->calling = 0;
 }
@@ -125,6 +126,12 @@ static uint32_t next_part(coir_run *run, uint32_t slot, uint32_t done) {
   return done;
 }
 
+static void count_lap(coir_run *run) {
+  if (run->finishing || coir_timed_lap(coir_clock_of(run), &run->timed)) return;
+  run->playing_out = false;
+  if (run->playing) coir_run_put_off(run);
+}
+
 static uint32_t next_lap(coir_run *run, uint32_t slot) {
   const coir_player *player = &run->players[slot];
   coir_action *inner = coir_part(player->action, 0);
@@ -133,7 +140,7 @@ static uint32_t next_lap(coir_run *run, uint32_t slot) {
     return slot;
   }
   coir_player_set(run, slot + 1, inner, slot, end_of(&run->players[slot + 1]));
-  if (!run->finishing && !coir_timed_lap(coir_clock_of(run), &run->timed)) coir_run_put_off(run);
+  count_lap(run);
   return slot + 1;
 }
 
@@ -172,7 +179,7 @@ static bool close_one(coir_run *run, uint32_t slot, uint32_t *from) {
   return true;
 }
 
-static bool may_play(const coir_run *run) { return run->node && (run->playing || run->finishing); }
+static bool may_play(const coir_run *run) { return run->node && (run->playing || run->finishing || run->playing_out); }
 
 static uint32_t end(coir_run *run, uint32_t slot) {
   for (uint32_t from = slot; close_one(run, slot, &from);)
@@ -187,6 +194,10 @@ void coir_run_play(coir_run *run, uint32_t slot) {
   while (may_play(run) && run->ready) {
     while (!is_ready(&run->players[slot])) slot++;
     const coir_player *player = &run->players[slot];
+    bool is_off_stage = run->cleaned_up || (!run->playing && !run->finishing);
+    if (is_off_stage && player->state == COIR_PLAYER_STARTING && is_leaf(player->action) &&
+        player->action->duration > 0)
+      break;
     bool needs_values = coir_form_of(player->action) != COIR_FORM_DELAY &&
                         (is_leaf(player->action) || coir_form_of(player->action) == COIR_FORM_REVERSE_TIME);
     if (player->state == COIR_PLAYER_ENDING)
@@ -194,10 +205,12 @@ void coir_run_play(coir_run *run, uint32_t slot) {
     else if (!needs_values || !sync(run))
       (is_leaf(player->action) ? start_leaf : start_composite)(run, slot);
   }
+  run->playing_out = false;
+  if (run->node && run->cleaned_up) coir_run_end(run, false);
 }
 
 static void play_cue(coir_run *run, uint32_t slot) {
-  if (!run->finishing && !coir_timed_lap(coir_clock_of(run), &run->timed)) coir_run_put_off(run);
+  count_lap(run);
   if (may_play(run)) sync(run);
   if (may_play(run)) coir_leaf_play_cue(run, slot);
   if (run->node) coir_player_arm(run, slot);

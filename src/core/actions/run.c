@@ -4,14 +4,8 @@
 
 // Looking at a node that has more actions than this shows it as of the last frame, so that a look stays cheap.
 enum { MAX_RUNS_TO_CATCH_UP = 64 };
-// How many steps `finish` will go through.
-#define MAX_FINISH_STEPS 1e7
 
 static size_t size_of(uint32_t slots) { return sizeof(coir_run) + slots * sizeof(coir_player); }
-
-static coir_run *next_run(const coir_node *node, const coir_run *run) {
-  return !run ? node->runs : run->next == node->runs ? NULL : run->next;
-}
 
 coir_run_use coir_run_enter(coir_run *run) {
   coir_run_use use = {run->node, run->players[0].action};
@@ -49,7 +43,7 @@ coir_ticks coir_run_now(const coir_run *run) {
   return now > run->seen ? now : run->seen;
 }
 
-static bool see(coir_run *run, coir_ticks time) {
+bool coir_run_see(coir_run *run, coir_ticks time) {
   if (time == run->seen) return false;
   run->seen = time;
   run->all_synced = run->tracks == 0;
@@ -60,20 +54,20 @@ void coir_runs_catch_up(const coir_node *node) {
   coir_clock *clock = &coir_runtime_of(node)->clock;
   if (clock->catching_up || node->run_count > MAX_RUNS_TO_CATCH_UP) return;
   clock->catching_up = true;
-  for (coir_run *run = NULL; (run = next_run(node, run));) {
+  for (coir_run *run = NULL; (run = coir_next_run(node, run));) {
     bool is_swept = clock->swept && run->late_frame != clock->frame;
-    if (!is_swept && see(run, coir_run_now(run))) coir_run_sync(run, false);
+    if (!is_swept && coir_run_see(run, coir_run_now(run))) coir_run_sync(run, false);
   }
   clock->catching_up = false;
 }
 
-static void hold(coir_run *run) {
+void coir_run_hold(coir_run *run) {
   coir_agenda *agenda = &coir_clock_of(run)->actions;
   if (run->due_to_play) coir_alarm_unset(agenda, run->players[0].alarm);
   run->due_to_play = false;
   if (!run->playing) return;
   coir_node_catch_up(run->node);
-  see(run, coir_run_now(run));
+  coir_run_see(run, coir_run_now(run));
   run->origin = clock_time(run);
   run->playing = false;
   for (uint32_t slot = 0; slot < run->slots; slot++) {
@@ -83,14 +77,14 @@ static void hold(coir_run *run) {
 }
 
 void coir_run_put_off(coir_run *run) {
-  hold(run);
+  coir_run_hold(run);
   run->due_to_play = true;
   coir_alarm_set_next_frame(&coir_clock_of(run)->actions, run->players[0].alarm, 0);
 }
 
-static void refresh(coir_run *run) {
+void coir_run_refresh(coir_run *run) {
   if (run->paused || !coir_node_is_active(run->node, COIR_ACTIONS)) {
-    hold(run);
+    coir_run_hold(run);
     return;
   }
   if (run->playing || run->due_to_play || run->finishing) return;
@@ -106,10 +100,10 @@ static void refresh(coir_run *run) {
 }
 
 void coir_runs_refresh(coir_node *node) {
-  for (coir_run *run = NULL; (run = next_run(node, run));) refresh(run);
+  for (coir_run *run = NULL; (run = coir_next_run(node, run));) coir_run_refresh(run);
 }
 
-static void arm_all(coir_run *run) {
+void coir_run_arm(coir_run *run) {
   for (uint32_t slot = 0; slot < run->slots; slot++) {
     coir_player_state state = run->players[slot].state;
     if (state == COIR_PLAYER_WAITING || state == COIR_PLAYER_NEXT_LAP) coir_player_arm(run, slot);
@@ -126,7 +120,7 @@ static void set_off(coir_run *run) {
   run->playing = run->started = true;
   for (uint32_t slot = 0; run->tracks && slot < run->slots; slot++)
     if (run->players[slot].has_track) coir_leaf_park(run, slot, false);
-  if (was_started) arm_all(run);
+  if (was_started) coir_run_arm(run);
   coir_run_play(run, 0);
 }
 
@@ -135,7 +129,7 @@ static void ring(coir_timed *timed, uint32_t slot) {
   coir_clock *clock = coir_clock_of(run);
   coir_run_use use = coir_run_enter(run);
   coir_alarm_unset(&clock->actions, run->players[slot].alarm);
-  if (run->playing) see(run, clock->now - run->origin);
+  if (run->playing) coir_run_see(run, clock->now - run->origin);
   clock->cause = (coir_cause){timed, run->seen == 0, use.action->duration == 0};
   if (run->playing)
     coir_player_ring(run, slot);
@@ -187,7 +181,7 @@ coir_action *coir_node_run_action(coir_node *node, coir_action *action) {
   action->object.core_flags = (action->object.core_flags | COIR_ACTION_RUNNING) & ~COIR_ACTION_DONE;
   action->run = run;
   coir_hold(node, action);
-  refresh(run);
+  coir_run_refresh(run);
   return action;
 }
 
@@ -200,7 +194,7 @@ static void visit_run(coir_run *run, coir_visitor *visitor, void *context) {
 }
 
 void coir_runs_visit(coir_node *node, coir_visitor *visitor, void *context) {
-  for (coir_run *run = NULL; (run = next_run(node, run));) visit_run(run, visitor, context);
+  for (coir_run *run = NULL; (run = coir_next_run(node, run));) visit_run(run, visitor, context);
 }
 
 // `owner` is NULL where the node is being freed, and its holds are dropped for it.
@@ -237,99 +231,5 @@ void coir_runs_free(coir_node *node) {
 }
 
 void coir_runs_dismiss_waiters(coir_node *node) {
-  for (coir_run *run = NULL; (run = next_run(node, run));) coir_tasks_notify(&run->waiters, false, false);
-}
-
-// A run that is stopped by its own last step, as by a closing RemoveSelf, has finished.
-void coir_action_stop(coir_action *action) {
-  coir_run *run = coir_run_of(action);
-  if (!run) return;
-  coir_node_catch_up(run->node);
-  coir_run_end(run, run->calling && coir_player_is_last(run, run->calling - 1));
-}
-
-void coir_node_stop_all_actions(coir_node *node) {
-  while (node->runs) coir_action_stop(node->runs->players[0].action);
-}
-
-void coir_action_set_paused(coir_action *action, bool paused) {
-  coir_run *run = coir_run_of(action);
-  if (!run) return;
-  run->paused = paused;
-  refresh(run);
-}
-
-// Rings, in slot order, the players that are due next. Says whether there were any.
-static bool ring_next(coir_run *run) {
-  coir_ticks first = COIR_FOREVER;
-  for (uint32_t slot = 0; slot < run->slots; slot++) {
-    coir_ticks due = run->players[slot].state == COIR_PLAYER_WAITING ? coir_player_due(run, slot) : COIR_FOREVER;
-    if (due < first) first = due;
-  }
-  if (first == COIR_FOREVER) return false;
-  see(run, first);
-  for (uint32_t slot = 0; slot < run->slots && run->node; slot++)
-    while (run->node && run->players[slot].state == COIR_PLAYER_WAITING && coir_player_due(run, slot) == first)
-      coir_player_ring(run, slot);
-  return true;
-}
-
-bool coir_action_finish(coir_action *action) {
-  coir_run *run = coir_run_of(action);
-  if (!run) return true;
-  if (!coir_action_has_end(action, "finished")) return false;
-  if (coir_action_steps(action) > MAX_FINISH_STEPS)
-    return coir_fail(coir_runtime_of(action), "at most %.0f steps, laps included, can be finished", MAX_FINISH_STEPS);
-  coir_run_use use = coir_run_enter(run);
-  hold(run);
-  run->finishing = true;
-  coir_run_play(run, 0);
-  while (run->node && ring_next(run)) {
-  }
-  if (run->node) coir_run_end(run, false);
-  coir_run_leave(run, use);
-  return true;
-}
-
-void coir_action_replan(coir_action *action) {
-  coir_run *run = coir_run_of(action);
-  if (!run) return;
-  see(run, coir_run_now(run));
-  for (uint32_t slot = 0; slot < run->slots; slot++) coir_leaf_replan(run, slot);
-  arm_all(run);
-}
-
-bool coir_speed_set(coir_action *action, double value) {
-  coir_run *run = coir_run_of(action);
-  coir_speed *speed = coir_wrapping_of(action);
-  if ((action->object.core_flags & COIR_ACTION_PART) && !coir_action_may_change(action, "speed")) return false;
-  if (!coir_speed_measure(coir_part(action, 0), value, &action->duration)) return false;
-  if (run) coir_node_catch_up(run->node);
-  if (run) speed->lead += (double)coir_run_now(run) * (speed->rate - value);
-  speed->rate = value;
-  coir_action_replan(action);
-  return true;
-}
-
-size_t coir_node_action_count(const coir_node *node) { return node->run_count; }
-
-coir_action *coir_node_next_action(const coir_node *node, const coir_action *previous) {
-  coir_run *run =
-      previous && coir_action_target(previous) != node ? NULL : next_run(node, previous ? previous->run : NULL);
-  return run ? run->players[0].action : NULL;
-}
-
-coir_action *coir_node_action_by_tag(const coir_node *node, int tag) {
-  coir_action *action = NULL;
-  do action = coir_node_next_action(node, action);
-  while (action && coir_action_tag(action) != tag);
-  return tag == COIR_NO_TAG ? NULL : action;
-}
-
-coir_node *coir_action_target(const coir_action *action) { return coir_run_of(action) ? action->run->node : NULL; }
-
-bool coir_action_is_paused(const coir_action *action) { return coir_run_of(action) && action->run->paused; }
-
-coir_ticks coir_action_elapsed(const coir_action *action) {
-  return coir_run_of(action) ? coir_run_now(action->run) : action->elapsed;
+  for (coir_run *run = NULL; (run = coir_next_run(node, run));) coir_tasks_notify(&run->waiters, false, false);
 }

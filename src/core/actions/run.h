@@ -50,8 +50,10 @@ typedef struct coir_run {
   bool started : 1, playing : 1;
   bool due_to_play : 1; // slot 0's alarm is set to start or resume it
   bool paused : 1, finishing : 1;
-  bool keeps : 1;      // a player or a track of it holds an object
-  bool all_synced : 1; // every track, and not only the quiet ones, is at `seen`
+  bool playing_out : 1; // its own RemoveSelf has run: the instant steps that follow still play, as games expect
+  bool cleaned_up : 1;  // and then it ends
+  bool keeps : 1;       // a player or a track of it holds an object
+  bool all_synced : 1;  // every track, and not only the quiet ones, is at `seen`
   coir_player players[];
 } coir_run;
 
@@ -60,12 +62,18 @@ static inline coir_run *coir_run_of(const coir_action *action) {
 }
 static inline coir_clock *coir_clock_of(const coir_run *run) { return &coir_runtime_of(run->node)->clock; }
 
-// run.c: a node's runs.
+// Walks a node's runs, oldest first, from NULL to NULL.
+static inline coir_run *coir_next_run(const coir_node *node, const coir_run *run) {
+  return !run ? node->runs : run->next == node->runs ? NULL : run->next;
+}
+
+// run.c and control.c: a node's runs.
 
 void coir_runs_visit(coir_node *node, coir_visitor *visitor, void *context);
 void coir_runs_free(coir_node *node);
 // The node may have become active or inactive.
 void coir_runs_refresh(coir_node *node);
+void coir_runs_clean_up(coir_node *node);
 void coir_runs_dismiss_waiters(coir_node *node);
 void coir_runs_catch_up(const coir_node *node);
 
@@ -84,6 +92,13 @@ coir_run_use coir_run_enter(coir_run *run);
 void coir_run_leave(coir_run *run, coir_run_use use);
 
 coir_ticks coir_run_now(const coir_run *run);
+// Moves `seen` on, and says whether that has left tracks behind.
+bool coir_run_see(coir_run *run, coir_ticks time);
+void coir_run_hold(coir_run *run);
+// Holds the run, or sets it to play, as it and its node now require.
+void coir_run_refresh(coir_run *run);
+// Sets the alarm of every player that waits for one.
+void coir_run_arm(coir_run *run);
 void coir_run_end(coir_run *run, bool finished);
 // Ends the run and reports the runtime's last failure.
 void coir_run_abort(coir_run *run);

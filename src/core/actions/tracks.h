@@ -22,7 +22,7 @@ typedef struct coir_track {
   };
   coir_ticks begin; // on the clock
   union {
-    double length; // in ticks
+    double length;  // in ticks
     coir_ticks cue; // a custom action's next
   };
   union {

@@ -1,0 +1,109 @@
+// What a host can do to a running action, and ask about it.
+#include "run.h"
+
+// How many steps `finish` will go through.
+#define MAX_FINISH_STEPS 1e7
+
+// A run that is stopped by its own last step, as by a closing RemoveSelf, has finished.
+void coir_action_stop(coir_action *action) {
+  coir_run *run = coir_run_of(action);
+  if (!run) return;
+  coir_node_catch_up(run->node);
+  coir_run_end(run, run->calling && coir_player_is_last(run, run->calling - 1));
+}
+
+void coir_node_stop_all_actions(coir_node *node) {
+  while (node->runs) coir_action_stop(node->runs->players[0].action);
+}
+
+void coir_runs_clean_up(coir_node *node) {
+  for (coir_run *run = coir_next_run(node, NULL), *next; run; run = next) {
+    next = coir_next_run(node, run);
+    run->cleaned_up = run->playing_out &&
+                      coir_type_of(run->players[run->calling ? run->calling - 1 : 0].action) == &coir_remove_self_type;
+    if (!run->cleaned_up) coir_action_stop(run->players[0].action);
+  }
+}
+
+void coir_action_set_paused(coir_action *action, bool paused) {
+  coir_run *run = coir_run_of(action);
+  if (!run) return;
+  run->paused = paused;
+  run->playing_out &= !paused;
+  coir_run_refresh(run);
+}
+
+// Rings, in slot order, the players that are due next. Says whether there were any.
+static bool ring_next(coir_run *run) {
+  coir_ticks first = COIR_FOREVER;
+  for (uint32_t slot = 0; slot < run->slots; slot++) {
+    coir_ticks due = run->players[slot].state == COIR_PLAYER_WAITING ? coir_player_due(run, slot) : COIR_FOREVER;
+    if (due < first) first = due;
+  }
+  if (first == COIR_FOREVER) return false;
+  coir_run_see(run, first);
+  for (uint32_t slot = 0; slot < run->slots && run->node; slot++)
+    while (run->node && run->players[slot].state == COIR_PLAYER_WAITING && coir_player_due(run, slot) == first)
+      coir_player_ring(run, slot);
+  return true;
+}
+
+bool coir_action_finish(coir_action *action) {
+  coir_run *run = coir_run_of(action);
+  if (!run) return true;
+  if (!coir_action_has_end(action, "finished")) return false;
+  if (coir_action_steps(action) > MAX_FINISH_STEPS)
+    return coir_fail(coir_runtime_of(action), "at most %.0f steps, laps included, can be finished", MAX_FINISH_STEPS);
+  coir_run_use use = coir_run_enter(run);
+  coir_run_hold(run);
+  run->finishing = true;
+  coir_run_play(run, 0);
+  while (run->node && ring_next(run)) {
+  }
+  if (run->node) coir_run_end(run, false);
+  coir_run_leave(run, use);
+  return true;
+}
+
+void coir_action_replan(coir_action *action) {
+  coir_run *run = coir_run_of(action);
+  if (!run) return;
+  coir_run_see(run, coir_run_now(run));
+  for (uint32_t slot = 0; slot < run->slots; slot++) coir_leaf_replan(run, slot);
+  coir_run_arm(run);
+}
+
+bool coir_speed_set(coir_action *action, double value) {
+  coir_run *run = coir_run_of(action);
+  coir_speed *speed = coir_wrapping_of(action);
+  if ((action->object.core_flags & COIR_ACTION_PART) && !coir_action_may_change(action, "speed")) return false;
+  if (!coir_speed_measure(coir_part(action, 0), value, &action->duration)) return false;
+  if (run) coir_node_catch_up(run->node);
+  if (run) speed->lead += (double)coir_run_now(run) * (speed->rate - value);
+  speed->rate = value;
+  coir_action_replan(action);
+  return true;
+}
+
+size_t coir_node_action_count(const coir_node *node) { return node->run_count; }
+
+coir_action *coir_node_next_action(const coir_node *node, const coir_action *previous) {
+  coir_run *run =
+      previous && coir_action_target(previous) != node ? NULL : coir_next_run(node, previous ? previous->run : NULL);
+  return run ? run->players[0].action : NULL;
+}
+
+coir_action *coir_node_action_by_tag(const coir_node *node, int tag) {
+  coir_action *action = NULL;
+  do action = coir_node_next_action(node, action);
+  while (action && coir_action_tag(action) != tag);
+  return tag == COIR_NO_TAG ? NULL : action;
+}
+
+coir_node *coir_action_target(const coir_action *action) { return coir_run_of(action) ? action->run->node : NULL; }
+
+bool coir_action_is_paused(const coir_action *action) { return coir_run_of(action) && action->run->paused; }
+
+coir_ticks coir_action_elapsed(const coir_action *action) {
+  return coir_run_of(action) ? coir_run_now(action->run) : action->elapsed;
+}
