@@ -50,7 +50,7 @@ static uint32_t chain_of(const coir_child_index *index, uint64_t hash) {
 }
 
 static bool set_chain(coir_runtime *runtime, coir_child_index *index, uint64_t hash, uint32_t first) {
-  return coir_table_set(runtime, &index->chains, hash, (void *)(uintptr_t)first); // NOLINT(*-int-to-ptr)
+  return coir_table_set(runtime, &index->chains, hash, (void *)(uintptr_t)first);
 }
 
 static bool add(coir_runtime *runtime, coir_child_index *index, const coir_node *child, coir_child_key key) {

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-static coir_object *vacancy(uint32_t next) { return (coir_object *)((uintptr_t)next << 1 | 1); } // NOLINT(*-int-to-ptr)
+static coir_object *vacancy(uint32_t next) { return (coir_object *)((uintptr_t)next << 1 | 1); }
 
 static bool add_vacant_id(coir_runtime *runtime) {
   coir_census *census = &runtime->census;

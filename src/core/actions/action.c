@@ -19,7 +19,7 @@ static labels labels_of(const coir_action *action) {
 static bool set_labels(coir_action *action, labels wanted) {
   _Static_assert(sizeof(void *) >= sizeof(uint64_t), "labels are packed in a pointer");
   coir_runtime *runtime = coir_runtime_of(action);
-  void *packed = (void *)((uint64_t)wanted.flags << 32 | ~(uint32_t)wanted.tag); // NOLINT(*-int-to-ptr)
+  void *packed = (void *)((uint64_t)wanted.flags << 32 | ~(uint32_t)wanted.tag);
   if (packed && !coir_table_set(runtime, &runtime->action_labels, action->object.id, packed)) return false;
   if (!packed) coir_table_remove(&runtime->action_labels, action->object.id);
   action->object.core_flags = (action->object.core_flags & ~COIR_ACTION_LABELLED) | (packed ? COIR_ACTION_LABELLED : 0);

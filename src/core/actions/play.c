@@ -207,6 +207,7 @@ void coir_run_play(coir_run *run, uint32_t slot) {
   }
   run->playing_out = false;
   if (run->node && run->cleaned_up) coir_run_end(run, false);
+  if (run->node && run->waiters && coir_is_dormant(run->node)) coir_runs_dismiss_waiters(run->node);
 }
 
 static void play_cue(coir_run *run, uint32_t slot) {

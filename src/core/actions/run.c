@@ -231,5 +231,6 @@ void coir_runs_free(coir_node *node) {
 }
 
 void coir_runs_dismiss_waiters(coir_node *node) {
-  for (coir_run *run = NULL; (run = coir_next_run(node, run));) coir_tasks_notify(&run->waiters, false, false);
+  for (coir_run *run = NULL; (run = coir_next_run(node, run));)
+    if (!run->playing_out) coir_tasks_notify(&run->waiters, false, false);
 }
