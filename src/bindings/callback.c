@@ -143,6 +143,25 @@ static bool call_with_arguments(void *arguments, const coir_call *call) {
 
 int l_pass_object(lua_State *L, const coir_call *call) { return l_push_object(L, call->object); }
 
+// So is an object that has its handle already.
+static bool call_with_object(void *data, const coir_call *call) {
+  l_state *state = data;
+  const coir_object *callback = (coir_object *)call->callback, *object = call->object;
+  if (!(callback->script_flags & object->script_flags & L_ANCHORED))
+    return call_with_arguments((void *)l_pass_object, call);
+  const char *here = __builtin_frame_address(0);
+  if (!l_prepare_call(state, here)) return false;
+  lua_rawgeti(state->keeper, L_ANCHORS, callback->id);
+  lua_rawgeti(state->keeper, L_ANCHORS, object->id);
+  lua_xmove(state->keeper, state->main, 2);
+  return l_finish_call(state, here, 1);
+}
+
+coir_callback *l_check_object_callback(lua_State *L, int index) {
+  l_check_function(L, index);
+  return l_callback(L, index, call_with_object, l_state_here(L));
+}
+
 coir_callback *l_callback(lua_State *L, int index, coir_callback_fn *fn, void *data) {
   l_state *state = l_need_state(L);
   coir_callback *callback = coir_callback_create(state->runtime, fn, data, NULL);

@@ -123,6 +123,8 @@ lua_Integer l_retains(const l_state *state, const coir_object *object);
 coir_callback *l_callback(lua_State *L, int index, coir_callback_fn *fn, void *data);
 // A callback that gets just its call's `number`.
 coir_callback *l_check_timer_callback(lua_State *L, int index);
+// A callback that gets just its call's `object`, which must not be NULL.
+coir_callback *l_check_object_callback(lua_State *L, int index);
 // Runs `function` on the main thread, under pcall, with `call` as a light userdata. Gives its result as a boolean.
 bool l_protect(lua_CFunction function, const coir_call *call);
 // For arguments that are pushed without allocating. `here` is the caller's frame address. The first leaves the message

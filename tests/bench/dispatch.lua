@@ -43,8 +43,10 @@ end
 for _, count in ipairs { 10, 1000, 100000 } do
   measure("fixed", count, function(listener, _, i) dispatcher:addEventListenerWithFixedPriority(listener, i % 7 + 1) end)
   measure("nodes", count, function(listener, scene, i)
-    local node = cc.Node:create()
-    scene:addChild(node, i % 7)
-    dispatcher:addEventListenerWithSceneGraphPriority(listener, node)
+    if not listener.node then
+      listener.node = cc.Node:create()
+      scene:addChild(listener.node, i % 7)
+    end
+    dispatcher:addEventListenerWithSceneGraphPriority(listener, listener.node)
   end)
 end

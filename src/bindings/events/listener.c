@@ -1,28 +1,26 @@
 // cc.EventListener and its kinds.
 #include "events.h"
 
-static int event_argument(lua_State *L, const coir_call *call) { return l_push_object(L, call->object); }
-
 static int touch_arguments(lua_State *L, const coir_call *call) {
   coir_lua_push(L, ((coir_event *)call->object)->touch);
-  return 1 + event_argument(L, call);
+  return 1 + l_pass_object(L, call);
 }
 
 static int touches_arguments(lua_State *L, const coir_call *call) {
   lua_createtable(L, 1, 0);
   coir_lua_push(L, ((coir_event *)call->object)->touch);
   lua_rawseti(L, -2, 1);
-  return 1 + event_argument(L, call);
+  return 1 + l_pass_object(L, call);
 }
 
 static int key_arguments(lua_State *L, const coir_call *call) {
   lua_pushinteger(L, ((coir_event *)call->object)->code);
-  return 1 + event_argument(L, call);
+  return 1 + l_pass_object(L, call);
 }
 
 static int acceleration_arguments(lua_State *L, const coir_call *call) {
   const coir_event *event = call->object;
-  event_argument(L, call);
+  l_pass_object(L, call);
   lua_pushnumber(L, event->amount.x);
   lua_pushnumber(L, event->amount.y);
   lua_pushnumber(L, 0);
@@ -34,22 +32,26 @@ struct kind {
   coir_listener_kind kind;
   int first_handler, handlers; // the values in cc.Handler of its phases
   const char *handler_names;
-  coir_lua_arguments *arguments;
+  coir_lua_arguments *arguments; // NULL for the event alone
 };
 
 static const struct kind KINDS[] = {
     [COIR_LISTEN_TOUCH] = {COIR_LISTEN_TOUCH, 40, 4, "EVENT_TOUCH_", touch_arguments},
     [COIR_LISTEN_TOUCHES] = {COIR_LISTEN_TOUCHES, 44, 4, "EVENT_TOUCHES_", touches_arguments},
     [COIR_LISTEN_KEYBOARD] = {COIR_LISTEN_KEYBOARD, 38, 2, "EVENT_KEYBOARD_", key_arguments},
-    [COIR_LISTEN_MOUSE] = {COIR_LISTEN_MOUSE, 48, 4, "EVENT_MOUSE_", event_argument},
+    [COIR_LISTEN_MOUSE] = {COIR_LISTEN_MOUSE, 48, 4, "EVENT_MOUSE_", NULL},
     [COIR_LISTEN_ACCELERATION] = {COIR_LISTEN_ACCELERATION, 36, 1, "EVENT_ACC", acceleration_arguments},
-    [COIR_LISTEN_CUSTOM] = {COIR_LISTEN_CUSTOM, 37, 1, "EVENT_CUSTIOM", event_argument},
+    [COIR_LISTEN_CUSTOM] = {COIR_LISTEN_CUSTOM, 37, 1, "EVENT_CUSTIOM", NULL},
 };
 
 static coir_listener *check_listener(lua_State *L) { return l_check(L, 1, &coir_listener_type); }
 
+static coir_callback *check_callback(lua_State *L, int index, const struct kind *kind) {
+  return kind->arguments ? coir_lua_check_callback(L, index, kind->arguments) : l_check_object_callback(L, index);
+}
+
 static coir_listener *create(lua_State *L, coir_listener_kind kind, const char *name, int function) {
-  coir_callback *callback = function ? coir_lua_check_callback(L, function, KINDS[kind].arguments) : NULL;
+  coir_callback *callback = function ? check_callback(L, function, &KINDS[kind]) : NULL;
   coir_listener *listener = coir_listener_create(l_runtime(L), kind, name);
   if (!listener) coir_lua_fail(L);
   coir_listener_set_callback(listener, 0, callback);
@@ -74,7 +76,7 @@ static int l_listener_register_script_handler(lua_State *L) {
   int handler = coir_lua_check_int(L, 3);
   if (handler < kind->first_handler || handler >= kind->first_handler + kind->handlers)
     coir_lua_error(L, "this listener takes the handlers cc.Handler.%s..., not %d", kind->handler_names, handler);
-  coir_callback *callback = coir_lua_check_callback(L, 2, kind->arguments);
+  coir_callback *callback = check_callback(L, 2, kind);
   coir_listener_set_callback(listener, (coir_phase)(handler - kind->first_handler), callback);
   return l_self(L);
 }

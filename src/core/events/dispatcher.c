@@ -163,6 +163,14 @@ bool coir_deliver_plainly(coir_listener *listener, coir_event *event) {
   return true;
 }
 
+enum { LOOKAHEAD = 4 };
+
+static void prefetch(const coir_turn *turn) {
+  __builtin_prefetch(turn->hints[0]);
+  __builtin_prefetch((const char *)turn->hints[0] + offsetof(coir_listener, stamp));
+  __builtin_prefetch(turn->hints[1]);
+}
+
 bool coir_dispatcher_deliver(coir_dispatcher *dispatcher, coir_listener_kind kind, coir_event *event,
                              coir_delivery *delivery) {
   coir_runtime *runtime = coir_runtime_of(dispatcher);
@@ -174,6 +182,7 @@ bool coir_dispatcher_deliver(coir_dispatcher *dispatcher, coir_listener_kind kin
   if (!lineup) return false;
   dispatcher->depth++;
   for (const coir_turn *turn = lineup->turns, *end = turn + lineup->count; turn < end && !event->stopped; turn++) {
+    if (end - turn > LOOKAHEAD) prefetch(turn + LOOKAHEAD);
     coir_listener *listener = coir_weak_get(runtime, turn->listener);
     if (!listener || listener->stamp != turn->stamp || !(listener->options & COIR_LISTENER_ENABLED)) continue;
     if (!delivery(listener, event)) break;

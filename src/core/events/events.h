@@ -10,6 +10,7 @@
 typedef struct coir_turn {
   coir_weak listener;
   uint64_t stamp;
+  const void *hints[2]; // where the listener and its first callback were, only ever to prefetch
 } coir_turn;
 
 // The order in which a topic's listeners hear. It never changes, so a dispatch can go on using it while callbacks

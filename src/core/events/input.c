@@ -34,7 +34,7 @@ static bool offer_touch(coir_listener *listener, coir_event *event) {
     coir_runtime_report(runtime);
     return false;
   }
-  finger->claims[count] = (coir_turn){coir_weak_to(listener), listener->arrival};
+  finger->claims[count] = (coir_turn){.listener = coir_weak_to(listener), .stamp = listener->arrival};
   coir_pin(listener);
   if (coir_listener_call(listener, event)) {
     finger->claim_count++;

@@ -27,8 +27,14 @@ static int compare_seats(const void *left, const void *right) {
 
 #define NO_TWIG UINT32_MAX
 
+// Among siblings.
+struct order {
+  int64_t layer;
+  uint64_t place;
+};
+
 typedef struct twig {
-  uint64_t order; // among its siblings
+  struct order order;
   uint32_t parent, level;
   uint32_t leaves, first_rank;
   uint32_t index; // of this twig before they are sorted
@@ -42,17 +48,17 @@ struct tree {
   uint32_t count, capacity;
 };
 
-// From the front: children drawn over the node, the node's own listeners, children drawn under it.
-enum { OVER, OWN, UNDER };
-static uint64_t order_in(uint64_t group, uint64_t place) { return group << 62 | place; }
-
-static uint64_t order_of_node(coir_node *node) {
-  if (!node->parent) return node == coir_director_leaving_scene(coir_director_get(coir_runtime_of(node)));
-  coir_node_children(node->parent); // brings `place` up to date
-  return order_in(node->z_order < 0 ? UNDER : OVER, UINT32_MAX - node->place);
+// From the front: children drawn over the node, the node's own listeners, then children drawn under it. Among children of
+// one z-order, `place` rises with arrival even while their parent has yet to sort them.
+static struct order order_of_node(const coir_node *node) {
+  if (!node->parent)
+    return (struct order){0, node == coir_director_leaving_scene(coir_director_get(coir_runtime_of(node)))};
+  return (struct order){-2 * (int64_t)node->z_order, UINT32_MAX - node->place};
 }
 
-static bool add_twig(struct tree *tree, uint64_t order, uint32_t seat) {
+static struct order order_of_listener(const coir_listener *listener) { return (struct order){1, listener->arrival}; }
+
+static bool add_twig(struct tree *tree, struct order order, uint32_t seat) {
   if (!coir_reserve(tree->runtime, (void *)&tree->twigs, &tree->capacity, tree->count + 1, sizeof(twig))) return false;
   uint32_t index = tree->count++;
   tree->twigs[index] = (twig){.order = order, .parent = index + 1, .index = index, .seat = seat};
@@ -62,7 +68,7 @@ static bool add_twig(struct tree *tree, uint64_t order, uint32_t seat) {
 // Adds a leaf, and the twigs that join it to the tree.
 static bool add_branch(struct tree *tree, const coir_listener *listener, uint32_t seat) {
   uint32_t leaf = tree->count, joint = NO_TWIG;
-  if (!add_twig(tree, order_in(OWN, listener->arrival), seat)) return false;
+  if (!add_twig(tree, order_of_listener(listener), seat)) return false;
   tree->twigs[leaf].leaves = 1;
   for (coir_node *node = listener->attachment.node; node; node = node->parent) {
     joint = (uint32_t)(uintptr_t)coir_table_get(&tree->twig_of_node, node->object.id) - 1;
@@ -79,7 +85,9 @@ static bool add_branch(struct tree *tree, const coir_listener *listener, uint32_
 
 static int compare_twigs(const void *left, const void *right) {
   const twig *a = left, *b = right;
-  return a->level != b->level ? COMPARE(a->level, b->level) : COMPARE(a->order, b->order);
+  if (a->level != b->level) return COMPARE(a->level, b->level);
+  if (a->order.layer != b->order.layer) return COMPARE(a->order.layer, b->order.layer);
+  return COMPARE(a->order.place, b->order.place);
 }
 
 static bool deal_ranks(struct tree *tree, struct seat *seats) {
@@ -135,7 +143,7 @@ static void line_up(coir_topic *topic, struct seat *seats, coir_lineup *lineup) 
   for (uint32_t i = 0, old = 0, late = settled; i < count; i++) {
     bool take_old = late == count || (old < settled && compare_seats(&seats[old], &seats[late]) < 0);
     coir_listener *listener = seats[take_old ? old++ : late++].listener;
-    lineup->turns[i] = (coir_turn){coir_weak_to(listener), listener->stamp};
+    lineup->turns[i] = (coir_turn){coir_weak_to(listener), listener->stamp, {listener, listener->callbacks[0]}};
     if (settled < count) coir_listener_move(listener, &topic->hearing);
   }
 }
