@@ -9,7 +9,7 @@ local FAMILIES = {
   { "skeletons", "sp. ccs.Armature ccs.Bone ccs.Skeleton ccs.Skin" },
   { "tile maps", "cc.TMX cc.FastTMX cc.TileMap ccexp.TMX" },
   { "shaders", "cc.GLProgram cc.GLNode cc.Shader cc.SHADER_ cc.Material gl.%l" },
-  { "networking", "cc.XMLHttp cc.XMLHTTP cc.WebSocket cc.WEBSOCKET cc.SocketIO cc.%w*AssetsManager cc.Downloader" },
+  { "networking", "cc.XMLHttp cc.XMLHTTP cc.WebSocket cc.WEBSOCKET cc.SocketIO cc.%w*AssetsManager cc.Downloader socket." },
   { "drawing into textures", "cc.RenderTexture cc.%w*Grid cc.%w+Tiles$ cc.Waves$ cc.Liquid$ cc.Twirl$ cc.Split%w+s$" },
   { "this kind of node", "cc.ParallaxNode$ cc.LayerMultiplex$ cc.LayerRadialGradient$ cc.ProtectedNode$ cc.Component" },
   { "game controllers", "cc.Controller cc.EventListenerController" },

@@ -62,6 +62,11 @@ function TestProject.testLua51Library()
     "-1 7 -2147483648 15 -4 ff")
 end
 
+function TestProject.testItsFilesOpenFromAnywhere()
+  write { ["res/level.txt"] = "one" }
+  assertValues('io.open("res/level.txt"):read("*a"), io.lines("res/level.txt")(), require("socket").gettime() > 0', "one one true")
+end
+
 function TestProject.testMissingFieldsAreZero()
   assertValues("cc.Node:create():setPosition(9, 9):setPosition({ y = 2 }):getPosition()", "0 2")
 end

@@ -14,6 +14,14 @@ local Widget = require "coir.ui.widget"
 ---@field isBounceEnabled fun(self: self): boolean Whether it can be pulled past its ends.
 ---@field setInertiaScrollEnabled fun(self: self, on: boolean): self Sets whether it glides on after a flick.
 ---@field isInertiaScrollEnabled fun(self: self): boolean Whether it glides on after a flick.
+---@field setScrollBarOpacity fun(self: self, opacity: number): self Stored only.
+---@field getScrollBarOpacity fun(self: self): number What was stored.
+---@field setScrollBarWidth fun(self: self, width: number): self Stored only.
+---@field getScrollBarWidth fun(self: self): number What was stored.
+---@field setScrollBarColor fun(self: self, color: cc.Color): self Stored only.
+---@field getScrollBarColor fun(self: self): cc.Color What was stored.
+---@field setScrollBarAutoHideEnabled fun(self: self, on: boolean): self Stored only.
+---@field isScrollBarAutoHideEnabled fun(self: self): boolean What was stored.
 ---@field setScrollBarEnabled fun(self: self, on: boolean): self Stored only: no scroll bar is drawn.
 ---@field isScrollBarEnabled fun(self: self): boolean What `setScrollBarEnabled` stored.
 ---@field jumpToTop fun(self: self): self Shows the top.
@@ -50,6 +58,10 @@ property(ScrollView, "Direction", expect.integer, VERTICAL, "forceDoLayout")
 property(ScrollView, "BounceEnabled", expect.boolean, false)
 property(ScrollView, "InertiaScrollEnabled", expect.boolean, true)
 property(ScrollView, "ScrollBarEnabled", expect.boolean, true)
+property(ScrollView, "ScrollBarAutoHideEnabled", expect.boolean, true)
+property(ScrollView, "ScrollBarOpacity", expect.number, 102)
+property(ScrollView, "ScrollBarWidth", expect.number, 8)
+property(ScrollView, "ScrollBarColor", expect.color, cc.c3b(52, 65, 87))
 
 ---@param node any
 ---@return any

@@ -154,6 +154,9 @@ function Text:create(content, font, size)
   return widget:setFontSize(size or 10):setFontName(font or widget:getFontName()):setString(content or "")
 end
 
+---The older name of `setString`.
+Text.setText = Text.setString
+
 ---Its `ccui.TextType`.
 ---@return integer
 function Text:getType() return self.__ui.IsFontFile and 1 or 0 end

@@ -167,6 +167,11 @@ function Widget:setContentSize(width, height)
   return self:_resize()
 end
 
+---The older name of `setContentSize`.
+Widget.setSize = Widget.setContentSize
+---The older name of `getContentSize`.
+Widget.getSize = Node.getContentSize
+
 ---The size that `setContentSize` gave it.
 ---@return cc.Size
 function Widget:getCustomSize() return expect.size(self.__ui.customSize, "the size") end
