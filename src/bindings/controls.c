@@ -73,5 +73,8 @@ static int l_fill_fields(lua_State *L) {
 }
 
 void l_open_controls(lua_State *L) {
-  coir_lua_set_functions(L, "cc.", (const luaL_Reg[]){{"_defineControl", l_define_control}, {"_guard", l_guard}, {"_fillFields", l_fill_fields}, {0}});
+  coir_lua_set_functions(
+      L, "cc.",
+      (const luaL_Reg[]){
+          {"_defineControl", l_define_control}, {"_guard", l_guard}, {"_fillFields", l_fill_fields}, {0}});
 }

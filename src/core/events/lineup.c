@@ -48,8 +48,8 @@ struct tree {
   uint32_t count, capacity;
 };
 
-// From the front: children drawn over the node, the node's own listeners, then children drawn under it. Among children of
-// one z-order, `place` rises with arrival even while their parent has yet to sort them.
+// From the front: children drawn over the node, the node's own listeners, then children drawn under it. Among children
+// of one z-order, `place` rises with arrival even while their parent has yet to sort them.
 static struct order order_of_node(const coir_node *node) {
   if (!node->parent)
     return (struct order){0, node == coir_director_leaving_scene(coir_director_get(coir_runtime_of(node)))};
