@@ -11,6 +11,7 @@
 ---@field AudioEngine cc.AudioEngine
 ---@field ClippingNode cc.ClippingNode
 ---@field ClippingRectangleNode cc.ClippingRectangleNode
+---@field ControlButton cc.ControlButton
 ---@field Device cc.Device
 ---@field Director cc.Director
 ---@field DrawNode cc.DrawNode
@@ -74,6 +75,19 @@ cc.BLACK = { b = 0, g = 0, r = 0 }
 cc.BLEND_DST = 771
 cc.BLEND_SRC = 1
 cc.BLUE = { b = 255, g = 0, r = 0 }
+cc.CONTROL_EVENTTYPE_DRAG_ENTER = 8
+cc.CONTROL_EVENTTYPE_DRAG_EXIT = 16
+cc.CONTROL_EVENTTYPE_DRAG_INSIDE = 2
+cc.CONTROL_EVENTTYPE_DRAG_OUTSIDE = 4
+cc.CONTROL_EVENTTYPE_TOUCH_CANCEL = 128
+cc.CONTROL_EVENTTYPE_TOUCH_DOWN = 1
+cc.CONTROL_EVENTTYPE_TOUCH_UP_INSIDE = 32
+cc.CONTROL_EVENTTYPE_TOUCH_UP_OUTSIDE = 64
+cc.CONTROL_EVENTTYPE_VALUE_CHANGED = 256
+cc.CONTROL_STATE_DISABLED = 4
+cc.CONTROL_STATE_HIGH_LIGHTED = 2
+cc.CONTROL_STATE_NORMAL = 1
+cc.CONTROL_STATE_SELECTED = 8
 cc.CameraFlag = {
   DEFAULT = 1, USER1 = 2, USER2 = 4, USER3 = 8, USER4 = 16, USER5 = 32, USER6 = 64, USER7 = 128, USER8 = 256,
 }

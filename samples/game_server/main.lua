@@ -51,6 +51,6 @@ for id, player in ipairs(polled) do
   coins, skins = coins + player.coins, skins + player.skinsExpired
 end
 
-print(("%d players end in the same state on both servers: %d coins given, %d skins expired"):format(PLAYERS, coins, skins))
+print(("%d players end in the same state both ways: %d coins, %d skins expired"):format(PLAYERS, coins, skins))
 print(("polling       %6.2f s of CPU"):format(pollingSeconds))
 print(("timed events  %6.2f s of CPU"):format(queuedSeconds))

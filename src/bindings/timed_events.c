@@ -107,6 +107,7 @@ static uint32_t add_kind(lua_State *L, coir_timed_events *events, int name, int 
   lua_pop(L, 2);
   lua_pushinteger(L, kind);
   set_kinds_entry(L, name);
+  coir_timed_events_kind(events, kind)->data = (void *)lua_topointer(L, name);
   return kind;
 }
 
@@ -162,33 +163,47 @@ static int l_timed_events_guard(lua_State *L) {
 
 // Events
 
+// A Lua kind's data is the address of its name, which the handle keeps. Trying a few saves a table look-up.
+static uint32_t kind_at_address(coir_timed_events *events, const void *name) {
+  const coir_timed_kind *described;
+  for (uint32_t kind = 1; kind <= 8 && (described = coir_timed_events_kind(events, kind)); kind++)
+    if (described->data == name) return kind;
+  return 0;
+}
+
 // The arguments from the third on are the kind, the owner and the payload.
-static int add(lua_State *L, coir_timed_events *events, int64_t time, int64_t interval, bool relative) {
+static int add(lua_State *L, coir_timed_events *events, int64_t time, int64_t interval, unsigned how) {
   coir_timed_event event = {.due = time, .interval = interval};
   int type = lua_type(L, 3);
   if (type != LUA_TSTRING && type != LUA_TFUNCTION) coir_lua_type_error(L, 3, "a kind or a function");
-  if (!lua_isnoneornil(L, 4)) event.owner = check_owner(L, 4);
-  event.kind = type == LUA_TFUNCTION ? kind_of_functions(L, events) : check_kind(L, 3);
-  uint64_t id = l_timed_add(L, events, &event, 3, relative);
+  if (lua_isinteger(L, 4))
+    event.owner = coir_integer_owner(lua_tointeger(L, 4));
+  else if (!lua_isnoneornil(L, 4))
+    event.owner = check_owner(L, 4);
+  how |= (type == LUA_TFUNCTION ? TIMED_WITH_FUNCTION : 0) |
+         (lua_gettop(L) < 5 || lua_isnil(L, 5) ? 0 : TIMED_WITH_PAYLOAD);
+  event.kind = type == LUA_TFUNCTION ? kind_of_functions(L, events) : kind_at_address(events, lua_topointer(L, 3));
+  if (!event.kind) event.kind = check_kind(L, 3);
+  uint64_t id = l_timed_add(L, events, &event, 3, how);
   if (!id) return coir_lua_fail(L);
   return l_push_integer(L, (lua_Integer)id);
 }
 
 static int l_timed_events_at(lua_State *L) {
   coir_timed_events *events = timed_self(L);
-  return add(L, events, check_integer(L, 2, "time"), 0, false);
+  return add(L, events, check_integer(L, 2, "time"), 0, 0);
 }
 
 static int l_timed_events_after(lua_State *L) {
   coir_timed_events *events = timed_self(L);
-  return add(L, events, check_integer(L, 2, "delay"), 0, true);
+  return add(L, events, check_integer(L, 2, "delay"), 0, TIMED_RELATIVE);
 }
 
 static int l_timed_events_every(lua_State *L) {
   coir_timed_events *events = timed_self(L);
   int64_t interval = check_integer(L, 2, "interval");
   if (interval < 1) return coir_lua_error(L, "the interval must be above 0, got %I", (lua_Integer)interval);
-  return add(L, events, interval, interval, true);
+  return add(L, events, interval, interval, TIMED_RELATIVE);
 }
 
 static int l_timed_events_reschedule(lua_State *L) {

@@ -22,16 +22,24 @@ static inline lua_Integer timed_kind_cell(uint32_t kind, timed_kind_part part) {
 
 // A queue that only its handle keeps has no count, so l_check would always take its slow way.
 static inline coir_timed_events *timed_self(lua_State *L) {
-  bool collected;
-  void *object = l_object_at(L, l_state_here(L), 1, &collected);
-  return object && coir_is_a(object, &coir_timed_events_type) ? object : coir_lua_check(L, 1, &coir_timed_events_type);
+  const l_state *state = l_state_here(L);
+  const l_handle *handle = l_handle_at(L, 1);
+  coir_object *object = handle ? coir_census_get(state->census, handle->id) : NULL;
+  bool usable = object && coir_is_a(object, &coir_timed_events_type);
+  if (usable && (object->script_flags & L_IS_WEAK)) {
+    usable = lua_rawgeti(state->keeper, L_WEAK, object->script_slot) != LUA_TNIL;
+    lua_pop(state->keeper, 1);
+  }
+  return usable ? (void *)object : coir_lua_check(L, 1, &coir_timed_events_type);
 }
+
+enum timed_how { TIMED_RELATIVE = 1, TIMED_WITH_FUNCTION = 2, TIMED_WITH_PAYLOAD = 4 };
 
 // timed_values.c
 void l_timed_push_kinds(lua_State *L);
 // Adds the event, whose kind (if it is a function), string owner and payload are the values from index `first` on.
 // Returns 0 if the core refuses.
-uint64_t l_timed_add(lua_State *L, coir_timed_events *events, coir_timed_event *event, int first, bool relative);
+uint64_t l_timed_add(lua_State *L, coir_timed_events *events, coir_timed_event *event, int first, unsigned how);
 // The owner that the string at `index` stands for; no owner if it has no events.
 coir_owner l_timed_named_owner(lua_State *L, int index);
 // Pushes the event's owner and payload.

@@ -173,9 +173,9 @@ static void import_row(lua_State *L, import *job) {
     event.owner.type = COIR_OWNER_NAME;
   else if (type != LUA_TNIL)
     event.owner = coir_integer_owner(top_integer(L, job, "owner", "an integer or a string"));
-  push_field(L, job, "payload");
+  unsigned how = push_field(L, job, "payload") == LUA_TNIL ? 0 : TIMED_WITH_PAYLOAD;
   read_times(L, job, &event);
-  job->ids[job->added] = l_timed_add(L, job->events, &event, KIND, false);
+  job->ids[job->added] = l_timed_add(L, job->events, &event, KIND, how);
   if (!job->ids[job->added]) refuse_row(L, job, "%s", coir_runtime_error(coir_runtime_of(job->events)));
 }
 

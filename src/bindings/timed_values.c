@@ -143,8 +143,9 @@ static void keep_values(lua_State *L, coir_timed_event *event, int first, bool h
   lua_pop(L, 1);
 }
 
-uint64_t l_timed_add(lua_State *L, coir_timed_events *events, coir_timed_event *event, int first, bool relative) {
-  bool has_function = lua_isfunction(L, first), has_payload = !lua_isnoneornil(L, first + 2);
+uint64_t l_timed_add(lua_State *L, coir_timed_events *events, coir_timed_event *event, int first, unsigned how) {
+  bool has_function = how & TIMED_WITH_FUNCTION, has_payload = how & TIMED_WITH_PAYLOAD,
+       relative = how & TIMED_RELATIVE;
   bool has_values = has_function || has_payload || event->owner.type == COIR_OWNER_NAME;
   if (has_values) keep_values(L, event, first, has_function, has_payload);
   size_t bytes = coir_runtime_bytes(coir_runtime_of(events));
@@ -189,7 +190,10 @@ static bool call(coir_timed_events *events, const coir_timed_event *event, int t
   lua_State *L = state->main;
   const char *here = __builtin_frame_address(0);
   int handle = push_handle(state, events);
-  if (!handle) return false;
+  if (!handle) {
+    l_report_text(state, "no room on the stack for a timed event's handler");
+    return false;
+  }
   lua_getiuservalue(L, handle, table);
   bool result = l_prepare_call(state, here);
   if (result) {

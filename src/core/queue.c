@@ -1,83 +1,13 @@
-// An entry waits in one of three places.
-//
-// The wheel has levels of buckets, each level's 64 times as wide as the last's. A bucket is unsorted, so entering and
-// leaving it take constant time. A level covers two windows of 64 buckets: the cursor's and the next. The second lets
-// a large bucket trickle into the level below while it draws near, where a plain wheel moves it all at one instant.
-//
-// The run is the earliest bucket, sorted, once it is small or spans a single instant.
-//
-// The heap takes what fits neither: entries before the cursor, and all those of a queue too small to have a wheel.
-//
-// The cursor is never past the start of an occupied bucket. Taking a ticket reserves room for it in all three places.
-#include "queue.h"
-
-#include "queue_sort.h"
+// The time-ordered queue. queue_layout.h describes how it works.
+#include "queue_layout.h"
 
 #include <string.h>
 
-enum {
-  LEVEL_BITS = 6,
-  WINDOW = 1 << LEVEL_BITS,
-  LEVEL_BUCKETS = 2 * WINDOW,
-  LEVELS = 11,
-  BUCKETS = LEVELS * LEVEL_BUCKETS,
-  CHUNK_TICKETS = 14, // fills a cache line
-  CHUNK_PLACES = 16,
-  SMALL_HEAP = 64,
-  LARGE_BUCKET = 512,
-  LOOK_AHEAD = 16,
-  GROWTH_STEP = 1 << 19,
-  MAX_CAPACITY = 1 << 30,
-};
-
-// A place is 0 when unset, SORTED plus an index into `sorted`, or else a chunk and an index within it.
-#define SORTED 0x80000000U
-#define SIGN 0x8000000000000000U
-
-typedef struct queue_chunk {
-  uint32_t tickets[CHUNK_TICKETS];
-  uint32_t previous, bucket;
-} queue_chunk;
-
-_Static_assert(sizeof(queue_chunk) == CHUNK_PLACES * sizeof(uint32_t), "a place is an offset into the chunks");
-
-typedef struct queue_bucket {
-  uint32_t last, size; // `last` is a place; every chunk before its own is full, and chunk 0 stands for none
-} queue_bucket;
-
-typedef struct queue_wheel {
-  uint64_t occupied[BUCKETS / WINDOW];
-  queue_bucket buckets[BUCKETS];
-} queue_wheel;
-
-typedef struct queue_slot {
-  uint64_t start;
-  uint32_t bucket;
-} queue_slot;
-
-struct coir_queue {
-  uint64_t quiet_until; // no peek before this time has anything to do
-  uint64_t present;     // the limit of the last peek that found nothing
-  uint64_t cursor;
-  uint64_t wheel_start; // no occupied bucket starts earlier
-  coir_queue_key *keys; // a spare ticket's order is the next spare ticket
-  uint32_t *places;
-  uint32_t *sorted; // the heap from the bottom, and above it the run, in which 0 marks a gap
-  queue_chunk *chunks;
-  queue_wheel *wheel;
-  uint32_t levels; // a bit for each that is occupied
-  uint32_t heap_size, run_begin, run_end;
-  uint32_t count, early_sets;
-  uint32_t highest_ticket, spare_ticket, highest_chunk, spare_chunk;
-  uint32_t capacity, key_room, place_room, sorted_room, chunk_room;
-  coir_queue_column columns[COIR_QUEUE_COLUMNS];
-  coir_runtime *runtime;
-};
-
 static uint64_t earlier(uint64_t a, uint64_t b) { return a < b ? a : b; }
 
-static bool before(const coir_queue *queue, uint32_t a, uint32_t b) {
-  return coir_queue_key_before(queue->keys[a], queue->keys[b]);
+static void prefetch_entry(const coir_queue *queue, uint32_t ticket) {
+  coir_prefetch(&queue->keys[ticket]);
+  coir_prefetch(&queue->places[ticket]);
 }
 
 static void prefetch_items(const coir_queue *queue, uint32_t ticket) {
@@ -124,7 +54,7 @@ static void heap_push(coir_queue *queue, uint32_t ticket) {
 
 static void run_remove(coir_queue *queue, uint32_t index) {
   if (index + LOOK_AHEAD < queue->run_end) {
-    coir_queue_prefetch(queue, queue->sorted[index + LOOK_AHEAD]);
+    prefetch_entry(queue, queue->sorted[index + LOOK_AHEAD]);
     prefetch_items(queue, queue->sorted[index + LOOK_AHEAD]);
   }
   queue->sorted[index] = 0;
@@ -137,10 +67,6 @@ static uint32_t first_sorted(const coir_queue *queue) {
 }
 
 // Buckets
-
-static uint32_t *ticket_at(const coir_queue *queue, uint32_t place) {
-  return (uint32_t *)((char *)queue->chunks + place * sizeof(uint32_t));
-}
 
 static uint32_t add_chunk(coir_queue *queue, uint32_t index) {
   uint32_t chunk = queue->spare_chunk;
@@ -237,7 +163,7 @@ static void move_down(coir_queue *queue, uint32_t index, uint32_t count) {
     uint32_t batch[WINDOW], size = (uint32_t)earlier(count, WINDOW);
     for (uint32_t i = 0; i < size; i++) {
       batch[i] = bucket_pop(queue, bucket);
-      coir_queue_prefetch(queue, batch[i]);
+      prefetch_entry(queue, batch[i]);
     }
     for (uint32_t i = 0; i < size; i++) {
       if (is_last_move) prefetch_items(queue, batch[i]);
@@ -257,6 +183,7 @@ static void sort_bucket(coir_queue *queue, queue_bucket *bucket) {
   dissolve_run(queue);
   queue->run_end = queue->run_begin = queue->capacity;
   while (bucket->size) queue->sorted[--queue->run_begin] = bucket_pop(queue, bucket);
+  for (uint32_t i = 0; i < size && i < COIR_QUEUE_FEW; i++) prefetch_items(queue, queue->sorted[queue->run_begin + i]);
   coir_queue_sort(queue->keys, &queue->sorted[queue->run_begin], size);
   for (uint32_t i = queue->run_begin; i < queue->run_end; i++) queue->places[queue->sorted[i]] = SORTED | i;
 }
@@ -366,18 +293,17 @@ static __attribute__((noinline)) bool grow(coir_queue *queue) {
 
 uint32_t coir_queue_take(coir_queue *queue) {
   uint32_t ticket = queue->spare_ticket;
-  if (ticket) {
-    queue->spare_ticket = (uint32_t)queue->keys[ticket].order;
-    return ticket;
-  }
-  if (queue->highest_ticket + 1 >= queue->capacity && !grow(queue)) return 0;
-  queue->places[++queue->highest_ticket] = 0;
-  return queue->highest_ticket;
+  if (ticket)
+    queue->spare_ticket = queue->places[ticket] - SPARE;
+  else if (queue->highest_ticket + 1 < queue->capacity || grow(queue))
+    ticket = ++queue->highest_ticket;
+  if (ticket) queue->places[ticket] = 0;
+  return ticket;
 }
 
 void coir_queue_give_back(coir_queue *queue, uint32_t ticket) {
-  coir_queue_unset(queue, ticket);
-  queue->keys[ticket].order = queue->spare_ticket;
+  if (queue->places[ticket]) coir_queue_unset(queue, ticket);
+  queue->places[ticket] = SPARE + queue->spare_ticket;
   queue->spare_ticket = ticket;
 }
 
@@ -473,51 +399,16 @@ bool coir_queue_peek(coir_queue *queue, int64_t limit, coir_queue_entry *first) 
 
 size_t coir_queue_count(const coir_queue *queue) { return queue->count; }
 uint32_t coir_queue_capacity(const coir_queue *queue) { return queue->capacity; }
-bool coir_queue_is_set(const coir_queue *queue, uint32_t ticket) { return queue->places[ticket] != 0; }
+bool coir_queue_is_set(const coir_queue *queue, uint32_t ticket) {
+  return queue->places[ticket] && queue->places[ticket] < SPARE;
+}
 
 coir_queue_entry coir_queue_get(const coir_queue *queue, uint32_t ticket) {
   return (coir_queue_entry){(int64_t)(queue->keys[ticket].time ^ SIGN), queue->keys[ticket].order, ticket};
 }
 
-void coir_queue_prefetch(const coir_queue *queue, uint32_t ticket) {
-  coir_prefetch(&queue->places[ticket]);
-  coir_prefetch(&queue->keys[ticket]);
-}
+void coir_queue_prefetch(const coir_queue *queue, uint32_t ticket) { coir_prefetch(&queue->places[ticket]); }
 
 void coir_queue_prefetch_from(coir_queue *queue, const coir_queue_column *columns) {
   memcpy(queue->columns, columns, sizeof queue->columns);
-}
-
-// Checks
-
-static bool check_in_wheel(const coir_queue *queue, uint32_t ticket) {
-  uint32_t place = queue->places[ticket], index = queue->chunks[place / CHUNK_PLACES].bucket;
-  uint32_t level = index / LEVEL_BUCKETS, shift = level * LEVEL_BITS;
-  uint64_t number = queue->keys[ticket].time >> shift, start = number << shift;
-  return *ticket_at(queue, place) == ticket && number % LEVEL_BUCKETS == index % LEVEL_BUCKETS &&
-         start >= queue->cursor && start >= queue->wheel_start && start >= queue->quiet_until &&
-         number / WINDOW - (queue->cursor >> shift) / WINDOW <= 1 && (queue->levels >> level & 1) &&
-         (queue->wheel->occupied[index / WINDOW] >> index % WINDOW & 1);
-}
-
-static bool check_sorted(const coir_queue *queue, uint32_t ticket) {
-  uint32_t index = queue->places[ticket] - SORTED;
-  if (queue->sorted[index] != ticket || queue->keys[ticket].time < queue->quiet_until) return false;
-  if (index < queue->heap_size) return index == 0 || !before(queue, ticket, queue->sorted[(index - 1) / 2]);
-  if (index < queue->run_begin || index >= queue->run_end) return false;
-  while (++index < queue->run_end)
-    if (queue->sorted[index]) return !before(queue, queue->sorted[index], ticket);
-  return true;
-}
-
-bool coir_queue_check(const coir_queue *queue) {
-  uint32_t set = 0, held = queue->heap_size;
-  for (uint32_t ticket = 1; ticket <= queue->highest_ticket; ticket++) {
-    uint32_t place = queue->places[ticket];
-    if (place && !(place < SORTED ? check_in_wheel(queue, ticket) : check_sorted(queue, ticket))) return false;
-    set += place != 0;
-  }
-  for (uint32_t i = queue->run_begin; i < queue->run_end; i++) held += queue->sorted[i] != 0;
-  for (uint32_t i = 0; queue->wheel && i < BUCKETS; i++) held += queue->wheel->buckets[i].size;
-  return set == queue->count && held == set && (!queue->wheel || queue->highest_chunk < queue->chunk_room);
 }

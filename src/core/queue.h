@@ -59,7 +59,7 @@ typedef struct coir_queue_column {
 } coir_queue_column;
 // Names that many arrays of the caller's, indexed by ticket, whose items are then fetched shortly before they are due.
 void coir_queue_prefetch_from(coir_queue *queue, const coir_queue_column *columns);
-// Starts fetching what a change to the ticket's entry will need.
+// Starts fetching what unsetting the ticket will need.
 void coir_queue_prefetch(const coir_queue *queue, uint32_t ticket);
 size_t coir_queue_bytes(const coir_queue *queue);
 

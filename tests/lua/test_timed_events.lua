@@ -150,6 +150,66 @@ function TestTimedEvents.testFailingHandlersLoseNoOtherEvent()
   lu.assertEquals({ seen(), #events }, { "a@5", 0 })
 end
 
+function TestTimedEvents.testQueuesAdvancingEachOtherWithoutEndAreStopped()
+  local function dive()
+    local events = cc.TimedEvents:create(0)
+    events:after(0, dive)
+    coroutine.wrap(events.advance)(events, 0)
+  end
+  lu.assertEquals(#errorsOf(dive), 1)
+end
+
+function TestTimedEvents.testAHandlerCannotMakeTheTaskThatAdvancesWait()
+  local events, seen = recording()
+  events:after(1, function()
+    cc.wait(1)
+  end)
+  events:after(2, "note", "a")
+  lu.assertEquals(#errorsOf(function()
+    cc.Node:create():runTask(function()
+      events:advance(2)
+    end)
+  end), 1)
+  lu.assertEquals(seen(), "a@2")
+end
+
+function TestTimedEvents.testAResurrectedHandleIsRefused()
+  local results = {}
+  coroutine.wrap(function()
+    local events = recording()
+    setmetatable({}, {
+      __gc = function()
+        results = { pcall(events.after, events, 1, "note") }
+      end,
+    })
+  end)()
+  cc.memory.collect()
+  lu.assertStrContains(results[2], "object was collected")
+end
+
+function TestTimedEvents.testFinalizersMayChangeTheQueueDuringExportAndImport()
+  local events, meddling, calls = recording(), true, 0
+  local function meddle()
+    calls = calls + 1
+    if meddling then
+      events:cancelOwner("p" .. calls % 500)
+      events:after(1, "note", "p" .. calls % 499, { calls })
+      setmetatable({}, { __gc = meddle })
+    end
+  end
+  for i = 1, 500 do
+    events:after(1, "note", "p" .. i, { i })
+    setmetatable({}, { __gc = meddle })
+  end
+  for _ = 1, 5 do
+    events:import(events:export())
+  end
+  meddling = false
+  lu.assertTrue(calls > 0)
+  local count = #events
+  lu.assertEquals(events:advance(1), count)
+end
+
 function TestTimedEvents.testBadInputIsNamedAndChangesNothing()
   local events = recording(cc.TimedEvents:create(10))
   for _, case in ipairs {
