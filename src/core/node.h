@@ -40,6 +40,7 @@ typedef struct coir_node_extras {
   coir_attachment *update;      // also in `attachments`
   coir_dict timers;             // those with keys, likewise
   double global_z_order;
+  bool has_part, is_part; // has ever owned a node aside from its children, such as a stencil; has ever been one
 } coir_node_extras;
 
 enum coir_node_flags {

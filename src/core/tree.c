@@ -2,12 +2,27 @@
 #include "children.h"
 #include "stage.h"
 
+// Owning could form a cycle if a node that has a part came under one. The search up and the search down take turns, so
+// the shorter bounds the cost unless it finds something.
+static bool joins_owner_to_part(const coir_node *parent, coir_node *child) {
+  const coir_node *above = parent;
+  for (coir_node *below = child; above && below;) {
+    bool owner = below->extras && below->extras->has_part, part = above->extras && above->extras->is_part;
+    if (owner && part) return true;
+    if (!owner) below = coir_node_next(below, child);
+    if (!part) above = above->parent;
+  }
+  return false;
+}
+
 static bool can_adopt(coir_node *parent, coir_node *child) {
   coir_runtime *runtime = coir_runtime_of(parent);
   if (!child) return coir_fail(runtime, "the child is NULL");
   if (coir_runtime_of(child) != runtime) return coir_fail(runtime, "the child belongs to another runtime");
   if (coir_node_is_under(parent, child))
     return coir_fail(runtime, "a node cannot be the child of itself or of a node whose ancestor it is");
+  if (joins_owner_to_part(parent, child))
+    return coir_fail(runtime, "a stencil or a progress timer's sprite cannot contain a clipping node or such a timer");
   if (child->parent && !coir_is_dormant(child->parent))
     return coir_fail(runtime, "the child already has a parent; remove it from there first");
   if (child->flags & COIR_NODE_STAGED)

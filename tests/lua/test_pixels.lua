@@ -182,6 +182,14 @@ function TestPixels.testAStencilRunsItsActions()
   lu.assertFalse(stencil:isRunning())
 end
 
+function TestPixels.testAStencilCannotComeToOwnItsClipper()
+  local stencil, sprite, group = cc.Node:create(), cc.Sprite:create(), cc.Node:create()
+  local inside = put(stencil, cc.Node:create())
+  put(put(group, cc.Node:create()), cc.ClippingNode:create(stencil))
+  lu.assertErrorMsgContains("cannot contain", inside.addChild, inside, group)
+  lu.assertErrorMsgContains("cannot contain", sprite.addChild, sprite, cc.ProgressTimer:create(sprite))
+end
+
 function TestPixels.testProgress()
   local timer = put(media.stage(2, 2), cc.ProgressTimer:create(picture { "RG", "BY" }))
   assertShows { "..", ".." }

@@ -41,6 +41,10 @@ static bool may_be_part(const coir_node *owner, coir_node *part) {
 
 bool coir_node_set_part(coir_node *owner, coir_node **field, coir_node *part) {
   if (!may_be_part(owner, part)) return false;
+  if (part) {
+    if (!coir_node_need_extras(owner) || !coir_node_need_extras(part)) return false;
+    owner->extras->has_part = part->extras->is_part = true;
+  }
   coir_assign(owner, (void *)field, part);
   return true;
 }
