@@ -65,6 +65,9 @@ need_packages() {
   [[ $EUID == 0 ]] || sudo=(sudo)
   "${sudo[@]}" apt-get update -qq >&2
   "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+  for package in "${missing[@]}"; do
+    ${PROBES[$package]} || die "$package is installed, but fails this check: ${PROBES[$package]}"
+  done
 }
 
 # Prints the bin folder of a conda-forge package that Debian lacks, installing it under the user's cache on first use.
