@@ -47,4 +47,6 @@ local function loadOnFirstUse(_, name)
   return rawget(cc, name) or require("coir.absent").find("cc", name)
 end
 
+setmetatable(cc.memory, { __index = function(_, name) return rawget(require("coir.memory"), name) end })
+
 return setmetatable(cc, { __index = loadOnFirstUse })

@@ -1,3 +1,4 @@
+#include "memory/recorder.h"
 #include "object.h"
 
 #include <stdarg.h>
@@ -37,6 +38,7 @@ void coir_runtime_free(coir_runtime *runtime) {
   if (!runtime) return;
   coir_runtime_set_bridge(runtime, NULL);
   coir_runtime_set_watcher(runtime, NULL, NULL);
+  coir_recorder_free(runtime);
   coir_objects_free(runtime);
   coir_classes_free(runtime);
   coir_clock_close(runtime);

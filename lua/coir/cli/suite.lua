@@ -75,14 +75,19 @@ local function cleanStage()
   dispatcher:setEnabled(true)
 end
 
+-- Unlike a reset, this leaves global timers in place, to be blamed for what they keep. A paused frame fires none.
+local function dropScenes()
+  for _ = 1, 2 do director:popToSceneStackLevel(0):pause():mainLoop(0) end
+end
+
 ---@param body fun()
 ---@return string? problem
 local function runChecked(body)
   cleanStage()
   local errors = native.unhandledErrors()
-  local ok, report = pcall(cc.memory and cc.memory.assertNoLeaks or function(fn) fn() end, function()
+  local ok, report = pcall(cc.memory._checkTest, function()
     body()
-    director:reset()
+    dropScenes()
     cc.setErrorHandler(nil)
   end)
   errors = native.unhandledErrors() - errors

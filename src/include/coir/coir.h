@@ -14,6 +14,7 @@
 #include "coir/geometry.h"
 #include "coir/input.h"
 #include "coir/label.h"
+#include "coir/memory.h"
 #include "coir/node.h"
 #include "coir/object.h"
 #include "coir/observer.h"

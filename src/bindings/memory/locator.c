@@ -1,0 +1,128 @@
+// Tells the recorder where scripts are. It runs in the middle of the core's work, so it makes no Lua value.
+#include "walk.h"
+
+#include <string.h>
+
+enum { MAX_THREADS = 16, MAX_LEVELS = 24, THREAD_SLOTS = 3 };
+
+static const char own_folder_key = 0;
+
+bool l_is_own_source(const l_state *state, const char *source) {
+  lua_rawgetp(state->keeper, LUA_REGISTRYINDEX, &own_folder_key);
+  size_t length = 0;
+  const char *folder = lua_tolstring(state->keeper, -1, &length);
+  lua_pop(state->keeper, 1);
+  return folder && strncmp(source, folder, length) == 0;
+}
+
+// The threads under way, outermost first, and a place in their calls.
+typedef struct calls {
+  lua_State *threads[MAX_THREADS];
+  int count, level;
+} calls;
+
+// Pops a value, and gives it back if it is a thread under way that is not yet listed.
+static lua_State *pop_resumed(lua_State *L, const calls *stack) {
+  lua_State *thread = lua_tothread(L, -1);
+  lua_Debug frame;
+  lua_pop(L, 1);
+  for (int i = 0; i < stack->count; i++)
+    if (stack->threads[i] == thread) return NULL;
+  return thread && lua_status(thread) == LUA_OK && lua_getstack(thread, 0, &frame) ? thread : NULL;
+}
+
+// Lua does not say which coroutine is running, but the C function that resumed it has it in a slot or an upvalue.
+static lua_State *resumed_by(lua_State *L, const calls *stack) {
+  lua_Debug frame;
+  lua_State *thread = NULL;
+  if (!lua_getstack(L, 0, &frame) || !lua_checkstack(L, 2)) return NULL;
+  for (int slot = 1; !thread && slot <= THREAD_SLOTS && lua_getlocal(L, &frame, slot); slot++)
+    thread = pop_resumed(L, stack);
+  lua_getinfo(L, "f", &frame);
+  if (!thread && lua_getupvalue(L, -1, 1)) thread = pop_resumed(L, stack);
+  lua_pop(L, 1);
+  return thread;
+}
+
+static void find_threads(const l_state *state, calls *stack) {
+  stack->count = stack->level = 0;
+  for (lua_State *L = state->main; L && stack->count < MAX_THREADS; L = resumed_by(L, stack))
+    stack->threads[stack->count++] = L;
+}
+
+// Steps outwards, from a coroutine to the one that resumed it. Returns the frame's thread, or NULL at the end.
+static lua_State *next_call(calls *stack, lua_Debug *frame) {
+  for (; stack->count; stack->count--, stack->level = 0) {
+    lua_State *L = stack->threads[stack->count - 1];
+    if (lua_getstack(L, stack->level++, frame) && lua_getinfo(L, "Sl", frame)) return L;
+  }
+  return NULL;
+}
+
+// A bound function's second upvalue is its name.
+static bool is_counting_call(lua_State *L, lua_Debug *frame) {
+  if (!lua_checkstack(L, 2)) return false;
+  int top = lua_gettop(L);
+  lua_getinfo(L, "f", frame);
+  bool is_named = lua_iscfunction(L, -1) && lua_getupvalue(L, -1, 2) && lua_type(L, -1) == LUA_TSTRING;
+  bool is_counting = is_named && strncmp(lua_tostring(L, -1), "cc.Ref:", strlen("cc.Ref:")) == 0;
+  lua_settop(L, top);
+  return is_counting;
+}
+
+// Coir's own Lua, and that of cocos2d-x which a project carries, act for the script that called them.
+static bool is_library(const l_state *state, const lua_Debug *frame) {
+  return frame->currentline < 0 || l_is_own_source(state, frame->source) ||
+         (frame->source[0] == '@' &&
+          (strstr(frame->source, "cocos/cocos2d/") || strstr(frame->source, "cocos/framework/")));
+}
+
+// The function given to class() makes every object of that class, so the site worth having is the call of `new`.
+static bool is_class_maker(const l_state *state, lua_State *L, lua_Debug *frame, calls rest) {
+  lua_Debug caller;
+  if (!next_call(&rest, &caller) || caller.currentline < 0 || !is_library(state, &caller)) return false;
+  lua_getinfo(L, "n", frame);
+  return frame->name && (strcmp(frame->name, "create") == 0 || strcmp(frame->name, "__create") == 0);
+}
+
+static void set_place(coir_script_place *place, const lua_Debug *frame) {
+  const char *file = l_file_of(frame);
+  size_t length = strlen(file), kept = length < sizeof place->file ? length : sizeof place->file - 1;
+  memcpy(place->file, file + length - kept, kept + 1);
+  place->line = frame->currentline;
+  place->function_line = frame->linedefined;
+}
+
+static void find_place(void *data, coir_script_place *place) {
+  const l_state *state = data;
+  calls stack;
+  lua_Debug frame;
+  find_threads(state, &stack);
+  lua_State *L = next_call(&stack, &frame);
+  place->is_direct = L && is_counting_call(L, &frame);
+  for (int level = 0; L && level < MAX_LEVELS; level++, L = next_call(&stack, &frame)) {
+    bool is_users = !is_library(state, &frame);
+    if (is_users || (frame.currentline >= 0 && !place->file[0])) set_place(place, &frame);
+    if (is_users && !is_class_maker(state, L, &frame, stack)) return;
+  }
+}
+
+static void write_stack(void *data, char *text, size_t size) {
+  calls stack;
+  lua_Debug frame;
+  find_threads(data, &stack);
+  lua_State *L = NULL;
+  for (int level = 0; level < MAX_LEVELS && (L = next_call(&stack, &frame)); level++) {
+    if (frame.currentline < 0 || l_is_own_source(data, frame.source)) continue;
+    lua_getinfo(L, "n", &frame);
+    const char *name = frame.name ? frame.name : frame.linedefined ? "a function" : "the main chunk";
+    size_t used = strlen(text);
+    (void)snprintf(text + used, size - used, "%s:%d: in %s\n", l_file_of(&frame), frame.currentline, name);
+  }
+}
+
+void l_install_locator(lua_State *L, l_state *state, int index) {
+  lua_pushvalue(L, index);
+  lua_rawsetp(L, LUA_REGISTRYINDEX, &own_folder_key);
+  if (!coir_set_locator(state->runtime, &(coir_locator){state, find_place, write_stack})) coir_lua_fail(L);
+}
