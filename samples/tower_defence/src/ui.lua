@@ -1,0 +1,61 @@
+-- The look of text, panels and buttons.
+local ui = { GOLD = cc.c3b(255, 222, 110), RED = cc.c3b(255, 130, 120) }
+
+local INK = cc.c4b(46, 43, 61, 255)
+
+---@param frame string
+---@param x? number
+---@param y? number
+---@return cc.Sprite
+function ui.sprite(frame, x, y) return cc.Sprite:createWithSpriteFrameName(frame):setPosition(x or 0, y or 0) end
+
+---@param text string|integer
+---@param size number
+---@param x number
+---@param y number
+---@return cc.Label
+function ui.label(text, size, x, y)
+  local label = cc.Label:createWithSystemFont(text, "DejaVu Sans", size)
+  return label:enableBold():enableOutline(INK, math.max(2, size // 14)):setPosition(x, y)
+end
+
+---@param frame string
+---@param width number
+---@param height number
+---@return cc.Scale9Sprite
+function ui.panel(frame, width, height)
+  return cc.Scale9Sprite:createWithSpriteFrameName(frame):setContentSize(width, height)
+end
+
+---A menu item, whose name is its text.
+---@param text string
+---@param width number
+---@param height number
+---@param onTap? fun()
+---@return cc.MenuItem
+function ui.button(text, width, height, onTap)
+  local face = ui.panel("button", width, height):addChild(ui.label(text, height * 0.4, width / 2, height / 2 + 2))
+  local item = cc.MenuItemLabel:create(face):setName(text)
+  return onTap and item:registerScriptTapHandler(onTap) or item
+end
+
+---@return cc.Sprite
+function ui.map() return cc.Sprite:create("map.png"):setAnchorPoint(0, 0) end
+
+---The map, dimmed, for text to stand on.
+---@return cc.Sprite
+function ui.backdrop() return ui.map():setColor(cc.c3b(105, 120, 150)) end
+
+---Calls `onTouch` for each press that nothing in front of the node takes.
+---@param node cc.Node
+---@param onTouch fun(point: cc.Point)
+function ui.onTouch(node, onTouch)
+  local listener = cc.EventListenerTouchOneByOne:create():setSwallowTouches(true)
+  listener:registerScriptHandler(function(touch)
+    onTouch(touch:getLocation())
+    return true
+  end, cc.Handler.EVENT_TOUCH_BEGAN)
+  node:getEventDispatcher():addEventListenerWithSceneGraphPriority(listener, node)
+end
+
+return ui
