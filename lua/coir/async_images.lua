@@ -18,7 +18,7 @@ local scheduler = director:getScheduler()
 
 ---@type table<integer, coir.ImageRequest>
 local queue, first, last = {}, 1, 0
-local timer ---@type integer?
+local timer = 0 -- no timer has this id
 local WEAK_KEYS = { __mode = "k" }
 
 ---@param request coir.ImageRequest
@@ -53,9 +53,7 @@ local function deliver()
     queue[first], first = nil, first + 1
     if callback then callback(media.finishDecoding(request.decoding)) end
   end
-  if first <= last then return end
-  scheduler:unscheduleScriptEntry(timer)
-  timer = nil
+  if first > last then scheduler:unscheduleScriptEntry(timer) end
 end
 
 ---@param name string
@@ -67,7 +65,7 @@ function async.addImageAsync(_, name, callback, owner)
   local path, problem = files:locate(name)
   if not path then return expect.fail(problem or name) end
   -- Resetting the director cancels the timer, and with it the requests.
-  if not (timer and scheduler:setScriptEntryPaused(timer, false)) then
+  if not scheduler:setScriptEntryPaused(timer, false) then
     queue, first = {}, last + 1
     timer = scheduler:scheduleScriptFunc(deliver, 0, false)
   end

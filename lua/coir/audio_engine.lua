@@ -79,15 +79,7 @@ function Engine:getVolume(id) return bank:get(id) and bank.playing[id].volume or
 ---Changes whether a sound loops, which starts it again.
 ---@param id integer
 ---@param loops boolean
-function Engine:setLoop(id, loops)
-  local voice = bank:get(id)
-  if not voice then return end
-  if voice.loops == not not loops then return end
-  local wasPaused = not voice:isPlaying()
-  voice.loops = not voice.loops
-  voice:restart()
-  if wasPaused then voice:pause() end
-end
+function Engine:setLoop(id, loops) bank:tell(id, "setLoops", not not loops) end
 
 ---Whether a sound loops.
 ---@param id integer
@@ -97,7 +89,10 @@ function Engine:isLoop(id) return bank:get(id) ~= nil and bank.playing[id].loops
 ---A sound's length in seconds; -1 once it is over.
 ---@param id integer
 ---@return number
-function Engine:getDuration(id) return bank:get(id) and bank.playing[id].sound.duration or INVALID end
+function Engine:getDuration(id)
+  local voice = bank:get(id)
+  return voice and voice.sound.duration or INVALID
+end
 
 ---How far into a sound it has played, in seconds.
 ---@param id integer

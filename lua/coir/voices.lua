@@ -99,6 +99,16 @@ function Voice:stop()
   self:send("stop")
 end
 
+-- The mixer is told when a sound starts whether it loops, so it has to start again.
+---@param loops boolean
+function Voice:setLoops(loops)
+  if self.loops == loops then return end
+  local wasPaused = not self:isPlaying()
+  self.loops = loops
+  self:restart()
+  if wasPaused then self:pause() end
+end
+
 ---@param volume number
 function Voice:setVolume(volume)
   self.volume = volume

@@ -55,11 +55,18 @@ static header read_header(const unsigned char *bytes, size_t length) {
   return (header){NULL, IMG_LoadPNG_RW, big_endian(bytes + 16, 4), big_endian(bytes + 20, 4)};
 }
 
-static void start_decoders(void) { IMG_Init(IMG_INIT_PNG | IMG_INIT_JPG); }
+// Surfaces on all threads share one record of each pixel format. Holding the usual ones keeps threads from making and
+// freeing each other's, under a spin lock that race detectors cannot see.
+static void start_surfaces(void) {
+  IMG_Init(IMG_INIT_PNG | IMG_INIT_JPG);
+  SDL_AllocFormat(SDL_PIXELFORMAT_RGBA32);
+  SDL_AllocFormat(SDL_PIXELFORMAT_RGB24);
+  SDL_AllocFormat(SDL_PIXELFORMAT_ARGB8888);
+}
 
-static void need_decoders(void) {
+void media_need_surfaces(void) {
   static pthread_once_t once = PTHREAD_ONCE_INIT;
-  pthread_once(&once, start_decoders);
+  pthread_once(&once, start_surfaces);
 }
 
 // Profiles are not applied, and libpng complains on standard error of the one that Photoshop writes.
@@ -75,7 +82,7 @@ static void drop_colour_profile(media_bytes *png) {
 
 static SDL_Surface *decode_bytes(const header *head, media_bytes *bytes) {
   if (head->decode == IMG_LoadPNG_RW) drop_colour_profile(bytes);
-  need_decoders();
+  media_need_surfaces();
   SDL_RWops *stream = SDL_RWFromConstMem(bytes->data, (int)bytes->length);
   SDL_Surface *surface = stream ? head->decode(stream) : NULL;
   if (stream) SDL_RWclose(stream);
@@ -136,7 +143,7 @@ coir_texture *coir_texture_load(coir_runtime *runtime, const char *path) {
 }
 
 bool coir_texture_save_png(const coir_texture *texture, const char *path) {
-  need_decoders();
+  media_need_surfaces();
   int width = coir_texture_width(texture);
   SDL_Surface *surface =
       SDL_CreateRGBSurfaceWithFormatFrom((void *)coir_texture_pixels(texture), width, coir_texture_height(texture), 32,

@@ -1,9 +1,13 @@
-// Decoding an image on another thread.
+// Decoding images.
 #ifndef COIR_MEDIA_IMAGE_H
 #define COIR_MEDIA_IMAGE_H
 
 #include "source.h"
 
+// Call before making an SDL surface.
+void media_need_surfaces(void);
+
+// An image that another thread is decoding.
 typedef struct media_decoding media_decoding;
 
 // Freeing one waits for its thread.

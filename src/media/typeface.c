@@ -1,5 +1,5 @@
 // TrueType fonts, whose glyphs are drawn into pages as labels first need them.
-#include "source.h"
+#include "image.h"
 
 #include <SDL_ttf.h>
 #include <fontconfig/fontconfig.h>
@@ -223,6 +223,7 @@ static const coir_type typeface_type = {.name = "cc.Typeface",
                                         .destroy = destroy_typeface};
 
 static bool open_font(coir_font *font, const coir_typeface *wish) {
+  media_need_surfaces();
   typeface *self = typeface_of(font);
   coir_font_metrics *metrics = coir_font_metrics_of(font);
   pthread_mutex_lock(&library);

@@ -104,7 +104,8 @@ end
 
 function TestPixels.testARepeatingTextureTilesALargerRectangle()
   local sprite = put(media.stage(5, 3), picture { "RG", "BY" }):setTextureRect(cc.rect(-1, 0, 5, 3))
-  sprite:getTexture():setTexParameters(gl.LINEAR, gl.LINEAR, gl.REPEAT, gl.REPEAT)
+  local linear, repeating = 0x2601, 0x2901
+  sprite:getTexture():setTexParameters(linear, linear, repeating, repeating)
   assertShows { "GRGRG", "YBYBY", "GRGRG" }
 end
 
