@@ -3,18 +3,21 @@
 local absent = {}
 
 local FAMILIES = {
-  { "3D", "cc.%w*3D cc.Camera cc.OrbitCamera cc.BillBoard cc.Mesh cc.Terrain cc.Skybox cc.NavMesh cc.%w+Light$ cc.Ray$ cc.mat4$" },
+  { "3D", "cc.%w*3D cc.Camera cc.OrbitCamera cc.BillBoard cc.Mesh cc.Terrain cc.Skybox cc.NavMesh" },
+  { "3D", "cc.%w+Light$ cc.Ray$ cc.mat4$" },
   { "physics", "cc.Physics cc.PHYSICS cc.EventListenerPhysics" },
   { "particles", "cc.Particle cc.PARTICLE_ cc.PUParticle cc.MotionStreak" },
   { "skeletons", "sp. ccs.Armature ccs.Bone ccs.Skeleton ccs.Skin" },
   { "tile maps", "cc.TMX cc.FastTMX cc.TileMap ccexp.TMX" },
   { "shaders", "cc.GLProgram cc.GLNode cc.Shader cc.SHADER_ cc.Material gl.%l" },
-  { "networking", "cc.XMLHttp cc.XMLHTTP cc.WebSocket cc.WEBSOCKET cc.SocketIO cc.%w*AssetsManager cc.Downloader socket." },
+  { "networking", "cc.XMLHttp cc.XMLHTTP cc.WebSocket cc.WEBSOCKET cc.SocketIO socket." },
+  { "networking", "cc.%w*AssetsManager cc.Downloader" },
   { "drawing into textures", "cc.RenderTexture cc.%w*Grid cc.%w+Tiles$ cc.Waves$ cc.Liquid$ cc.Twirl$ cc.Split%w+s$" },
   { "this kind of node", "cc.ParallaxNode$ cc.LayerMultiplex$ cc.LayerRadialGradient$ cc.ProtectedNode$ cc.Component" },
   { "game controllers", "cc.Controller cc.EventListenerController" },
   { "most of the extension controls", "cc.Control cc.ScrollView$ cc.TableView cc.EditBox$ cc.CCB" },
-  { "this widget", "ccui.EditBox$ ccui.Rich ccui.Radio ccui.Tab ccui.Relative ccui.[HV]Box$ ccexp.Video ccexp.WebView" },
+  { "this widget", "ccui.EditBox$ ccui.Rich ccui.Radio ccui.Tab ccui.Relative ccui.[HV]Box$" },
+  { "this widget", "ccexp.Video ccexp.WebView" },
   { "the JSON scenes of CocoStudio 1", "ccs.GUIReader ccs.SceneReader ccs.ActionManagerEx" },
 }
 

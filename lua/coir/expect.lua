@@ -4,6 +4,7 @@ local expect = {}
 
 -- Blames the nearest caller outside Coir, and names the call that it made.
 ---@param message string
+---@return any never
 function expect.fail(message)
   local home, level = debug.getinfo(1, "S").source:match("^(.*)expect%.lua$") or "=", 2
   while true do

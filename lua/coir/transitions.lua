@@ -52,10 +52,13 @@ end
 local function collapse(scaleX, scaleY, degrees)
   return function(stage)
     local half = stage.seconds / 2
-    local function change(x, y) return cc.Spawn:create(cc.ScaleTo:create(half, x, y), cc.RotateBy:create(half, degrees)) end
+    local function change(x, y)
+      return cc.Spawn:create(cc.ScaleTo:create(half, x, y), cc.RotateBy:create(half, degrees))
+    end
     swapHalfway(stage)
     stage.play(stage.outgoing, change(scaleX, scaleY))
-    stage.play(stage.incoming, cc.DelayTime:create(half), change(stage.incoming:getScaleX(), stage.incoming:getScaleY()))
+    local grow = change(stage.incoming:getScaleX(), stage.incoming:getScaleY())
+    stage.play(stage.incoming, cc.DelayTime:create(half), grow)
     stage.incoming:setScale(scaleX, scaleY)
   end
 end

@@ -77,6 +77,14 @@ local function parse(path, text)
   return values
 end
 
+-- Removes the drafts of saves that were killed.
+---@param path string
+local function sweep(path)
+  for _, file in ipairs(files:listFiles(path:match("^(.*)/") or ".")) do
+    if file:find("/UserDefault%.txt%.%w+%.new$") then os.remove(file) end
+  end
+end
+
 ---Reads the file, if there is one.
 ---@param path string
 ---@return coir.Store
@@ -85,6 +93,7 @@ function store.open(path)
   local text = code == NO_SUCH_FILE and ""
   if file then text, problem = file:read("a") end
   if not text then error(file and path .. ": " .. problem or problem, 0) end
+  sweep(path)
   return { path = path, values = text == "" and {} or parse(path, text), room = 0 }
 end
 
@@ -128,7 +137,9 @@ end
 ---@param line string
 ---@return boolean
 local function append(opened, line)
-  if #line > opened.room or not files:isFileExist(opened.path) or not write(opened.path, "ab", line) then return false end
+  if #line > opened.room or not files:isFileExist(opened.path) or not write(opened.path, "ab", line) then
+    return false
+  end
   opened.room = opened.room - #line
   return true
 end
@@ -142,7 +153,8 @@ function store.set(opened, key, value)
   if old == value and encode(old) == encode(value) then return end
   opened.values[key] = value
   if append(opened, lineFor(key, value)) then return end
-  local saved, problem = rewrite(opened)
+  if rewrite(opened) then return end
+  local saved, problem = rewrite(opened) -- another process may have swept the first draft away
   if saved then return end
   opened.values[key] = old
   error(("cannot save %s: %s"):format(opened.path, problem), 0)

@@ -213,7 +213,9 @@ end
 ---@param from cc.Point
 ---@param to cc.Point
 ---@return cc.Point
-function cc.pGetClampPoint(a, from, to) return { x = cc.clampf(a.x, from.x, to.x), y = cc.clampf(a.y, from.y, to.y) } end
+function cc.pGetClampPoint(a, from, to)
+  return { x = cc.clampf(a.x, from.x, to.x), y = cc.clampf(a.y, from.y, to.y) }
+end
 
 ---A size as a point.
 ---@param size cc.Size

@@ -41,7 +41,9 @@ local function measure(name, count, add)
 end
 
 for _, count in ipairs { 10, 1000, 100000 } do
-  measure("fixed", count, function(listener, _, i) dispatcher:addEventListenerWithFixedPriority(listener, i % 7 + 1) end)
+  measure("fixed", count, function(listener, _, i)
+    dispatcher:addEventListenerWithFixedPriority(listener, i % 7 + 1)
+  end)
   measure("nodes", count, function(listener, scene, i)
     if not listener.node then
       listener.node = cc.Node:create()

@@ -8,7 +8,9 @@ local function play(seed)
   math.randomseed(seed)
   local scene, records, depth, calls, act = playing.scene(), {}, 0, 0, nil
 
-  local function mayHear(record) return record.added and (not record.node or record.node:isRunning() and not record.paused) end
+  local function mayHear(record)
+    return record.added and (not record.node or record.node:isRunning() and not record.paused)
+  end
 
   local function add()
     local record = { added = true, heard = 0, isCustom = math.random(2) == 1 }
@@ -18,7 +20,8 @@ local function play(seed)
       if math.random(6) == 1 then act() end
       return math.random(2) == 1
     end
-    record.listener = record.isCustom and cc.EventListenerCustom:create("ping", hear) or cc.EventListenerTouchOneByOne:create()
+    record.listener = record.isCustom and cc.EventListenerCustom:create("ping", hear)
+      or cc.EventListenerTouchOneByOne:create()
     for phase = 0, record.isCustom and -1 or 3 do
       record.listener:registerScriptHandler(hear, Handler.EVENT_TOUCH_BEGAN + phase)
     end

@@ -55,7 +55,8 @@ function TestInput.testATouchKeepsItsIdentityAndPlaces()
       note(touch:getDelta().x)
     end,
     TOUCH_ENDED = function(touch, event)
-      note(touch.mark, touch:getStartLocation().x, touch:getLocation().x, touch:getLocationInView().y, event:getEventCode())
+      local start, place = touch:getStartLocation(), touch:getLocation()
+      note(touch.mark, start.x, place.x, touch:getLocationInView().y, event:getEventCode())
     end,
   })
   cc.input.drag(10, 40, 90, 40)
@@ -161,7 +162,9 @@ end
 
 function TestInput.testTouchToNodeSpace()
   local node = playing.child(scene):setPosition(10, 20)
-  listen(cc.EventListenerTouchOneByOne, { TOUCH_BEGAN = function(touch) note(node:convertTouchToNodeSpace(touch).y) end })
+  listen(cc.EventListenerTouchOneByOne, { TOUCH_BEGAN = function(touch)
+    note(node:convertTouchToNodeSpace(touch).y)
+  end })
   cc.input.tap(15, 27)
   lu.assertEquals(heard(), "7")
 end

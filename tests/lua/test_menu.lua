@@ -98,7 +98,9 @@ end
 
 function TestMenu.testToggleGoesRound()
   local toggle = cc.MenuItemToggle:create(item("on"), item("off", 60))
-  toggle:registerScriptTapHandler(function(_, sender) note(sender:getSelectedIndex(), sender:getContentSize().width) end)
+  toggle:registerScriptTapHandler(function(_, sender)
+    note(sender:getSelectedIndex(), sender:getContentSize().width)
+  end)
   staged(toggle)
   cc.input.tap(toggle)
   cc.input.tap(toggle)

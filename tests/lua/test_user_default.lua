@@ -46,7 +46,8 @@ function TestUserDefault.testVersionOneIsWrittenAndRead()
   defaults:setFloatForKey("volume", 0.5):setBoolForKey("sound", true):setIntegerForKey("best", 40)
   defaults:setStringForKey("name", 'Zoë "Z"')
   lu.assertEquals(read(), text)
-  for _, variant in ipairs { "\u{feff}" .. text, text:gsub("\n", " \r\n\r\n"), text:sub(1, -2), text .. '"best" = 1' } do
+  local torn = text .. '"best" = 1'
+  for _, variant in ipairs { "\u{feff}" .. text, text:gsub("\n", " \r\n\r\n"), text:sub(1, -2), torn } do
     write(variant)
     lu.assertEquals({ defaults:getIntegerForKey("best"), defaults:getFloatForKey("volume") }, { 40, 0.5 })
   end
@@ -62,6 +63,14 @@ function TestUserDefault.testABadFileIsNamedAndKept()
     lu.assertErrorMsgContains(cause, defaults.setBoolForKey, defaults, "a", true)
     lu.assertEquals(read(), text)
   end
+end
+
+function TestUserDefault.testADraftLeftByAKillIsIgnoredAndRemoved()
+  local draft = defaults:setIntegerForKey("best", 1):getXMLFilePath() .. ".0x1234.new"
+  files:writeStringToFile("coir user def", draft)
+  defaults:destroyInstance()
+  lu.assertEquals(defaults:getIntegerForKey("best"), 1)
+  lu.assertFalse(files:isFileExist(draft))
 end
 
 function TestUserDefault.testAFailedSaveChangesNothing()

@@ -16,7 +16,9 @@ local function write(files)
   end
 end
 
-local function command(options) return ("'%s' run --headless %s '%s'"):format(os.getenv("COIR"), options or "", folder) end
+local function command(options)
+  return ("'%s' run --headless %s '%s'"):format(os.getenv("COIR"), options or "", folder)
+end
 
 local function assertPrints(files, expected, options)
   write(files)
@@ -24,7 +26,8 @@ local function assertPrints(files, expected, options)
 end
 
 local function assertValues(expressions, expected)
-  assertPrints({ ["src/main.lua"] = 'require "Cocos2d" print(' .. expressions .. ")" }, expected:gsub(" ", "\t") .. "\n")
+  local main = ('require "Cocos2d" print(%s)'):format(expressions)
+  assertPrints({ ["src/main.lua"] = main }, expected:gsub(" ", "\t") .. "\n")
 end
 
 TestProject = {}
@@ -55,16 +58,18 @@ function TestProject.testAnOrdinaryFolderKeepsLua54()
 end
 
 function TestProject.testLua51Library()
-  assertValues([[unpack { 1 }, table.getn { 1, 2 }, table.maxn { [7] = 1 }, tostring(math.pow(2, 3)), math.random(3.5, 3.9),
+  assertValues([[unpack { 1 }, table.getn { 1, 2 }, table.maxn { [7] = 1 }, tostring(math.pow(2, 3)),
+    math.random(3.5, 3.9),
     ("%d%%%s"):format(2.9, 4 / 2), table.concat({ 2 / 2, 0.5 }, ","), table.remove({ 1 }, 5), ("abc"):sub(1, 3 / 2),
     setfenv(loadstring "return x", { x = 6 })()]], "1 2 7 8 3 2%2 1,0.5 nil a 6")
-  assertValues("bit.bnot(0), bit.bor(1, 2, 4), bit.lshift(1, 31), bit.rshift(-1, 28), bit.arshift(-8, 1), bit.tohex(255, 2)",
-    "-1 7 -2147483648 15 -4 ff")
+  assertValues("bit.bnot(0), bit.bor(1, 2, 4), bit.lshift(1, 31), bit.rshift(-1, 28)", "-1 7 -2147483648 15")
+  assertValues("bit.arshift(-8, 1), bit.tohex(255, 2)", "-4 ff")
 end
 
 function TestProject.testItsFilesOpenFromAnywhere()
   write { ["res/level.txt"] = "one" }
-  assertValues('io.open("res/level.txt"):read("*a"), io.lines("res/level.txt")(), require("socket").gettime() > 0', "one one true")
+  assertValues('io.open("res/level.txt"):read("*a"), io.lines("res/level.txt")()', "one one")
+  assertValues('require("socket").gettime() > 0', "true")
 end
 
 function TestProject.testMissingFieldsAreZero()
@@ -72,7 +77,8 @@ function TestProject.testMissingFieldsAreZero()
 end
 
 function TestProject.testWholeNumbersJoinWithoutAPoint()
-  assertValues([==["a" .. 4 / 2 .. "b" .. 1.5, 2 ^ 3 .. '..', "\"..", [[..]] .. 1 + 1.0 --[[ " .. ]], select("#", ...)]==],
+  assertValues([==["a" .. 4 / 2 .. "b" .. 1.5, 2 ^ 3 .. '..', "\"..", [[..]] .. 1 + 1.0 --[[ " .. ]],
+    select("#", ...)]==],
     'a2b1.5 8.. ".. ..2 0')
   assertValues([[setmetatable({}, { __concat = function(_, right) return right end }) .. "own"]], "own")
 end

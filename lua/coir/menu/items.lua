@@ -141,7 +141,7 @@ function MenuItemLabel:getLabel() return self.__item.label end
 function MenuItemLabel:setString(text)
   local label = self.__item.label
   label:setString(text)
-  return self:setContentSize(label:getContentSize())
+  return self:setContentSize(label:getContentSize()) --[[@as any]]
 end
 
 ---The label's text.
@@ -240,7 +240,7 @@ function MenuItemFont:getFontSize() return fontSize end
 ---@return self
 function MenuItemFont:setFontNameObj(name)
   self:getLabel():setSystemFontName(name)
-  return self:setString(self:getString())
+  return self:setString(self:getString()) --[[@as any]]
 end
 
 ---Sets this item's font size.
@@ -248,7 +248,7 @@ end
 ---@return self
 function MenuItemFont:setFontSizeObj(size)
   self:getLabel():setSystemFontSize(size)
-  return self:setString(self:getString())
+  return self:setString(self:getString()) --[[@as any]]
 end
 
 ---This item's font.
@@ -368,20 +368,22 @@ end
 ---Shows this frame at rest.
 ---@param frame cc.SpriteFrame
 ---@return self
-function MenuItemImage:setNormalSpriteFrame(frame) return self:setNormalImage(cc.Sprite:createWithSpriteFrame(frame)) end
+function MenuItemImage:setNormalSpriteFrame(frame)
+  return self:setNormalImage(cc.Sprite:createWithSpriteFrame(frame)) --[[@as any]]
+end
 
 ---Shows this frame while pressed.
 ---@param frame cc.SpriteFrame
 ---@return self
 function MenuItemImage:setSelectedSpriteFrame(frame)
-  return self:setSelectedImage(cc.Sprite:createWithSpriteFrame(frame))
+  return self:setSelectedImage(cc.Sprite:createWithSpriteFrame(frame)) --[[@as any]]
 end
 
 ---Shows this frame while disabled.
 ---@param frame cc.SpriteFrame
 ---@return self
 function MenuItemImage:setDisabledSpriteFrame(frame)
-  return self:setDisabledImage(cc.Sprite:createWithSpriteFrame(frame))
+  return self:setDisabledImage(cc.Sprite:createWithSpriteFrame(frame)) --[[@as any]]
 end
 
 ---An item that shows one of several items, and moves to the next at each tap.

@@ -49,7 +49,9 @@ globals.AudioEngine = setmetatable({}, {
 })
 
 -- The engine bundles LuaSocket, which most games want only for its clock.
-package.preload.socket = function() return absent.namespace("socket", { gettime = function() return cc.now() / 1000 end }) end
+function package.preload.socket()
+  return absent.namespace("socket", { gettime = function() return cc.now() / 1000 end })
+end
 
 -- The engine runs in the project's folder, so a file that is not in the working directory is looked for there.
 for name, library in pairs { open = io, lines = io, dofile = _G, loadfile = _G } do

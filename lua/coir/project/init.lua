@@ -14,9 +14,10 @@ end
 -- The engine's scripts
 
 -- Those that Coir answers whether or not the project has a copy: they wrap bindings and constants that are built in.
-local BUILT_IN = "^Cocos2d$ ^Cocos2dConstants$ ^Opengl ^Deprecated%u ^%a*%lConstants$"
+local BUILT_IN = "^Cocos2d$ Constants$"
 -- Those that it answers where the project has none.
-local SUPPLIED = "^extern$ ^AudioEngine$ ^bitExtend$ ^CocoStudio$ ^DrawPrimitives$ ^Deprecated$ ^deprecated$"
+local SUPPLIED = [[^extern$ ^AudioEngine$ ^bitExtend$ ^CocoStudio$ ^DrawPrimitives$ ^[Dd]eprecated ^Opengl
+  ^GuiConstants$ ^StudioConstants$]]
 
 ---@param patterns string
 ---@param name string
@@ -37,7 +38,7 @@ local function engineScript(path)
   if inside and inside:find("^framework/") then return nil end
   if inside then return (matches(BUILT_IN, name) or matches(SUPPLIED, name)) and "built in" or nil end
   if path:find("^Cocos2d$") or path:find("^Cocos2dConstants$") then return "built in" end
-  return (matches(SUPPLIED, path) or matches("^Opengl ^Deprecated%u ^Gui%a+ts$ ^Studio%a+ts$", path)) and "supplied" or nil
+  return matches(SUPPLIED, path) and "supplied" or nil
 end
 
 ---@param path string

@@ -1,7 +1,7 @@
 -- Compiles a script that was written for Lua 5.1, where 10 / 2 .. "" is "5" and not "5.0".
 --
--- No metamethod sees a number joined to a string, so each `..` becomes `.. GLUE ..`, which binds exactly as the original
--- does and hands both sides to GLUE's __concat. Lines keep their numbers.
+-- No metamethod sees a number joined to a string, so each `..` becomes `.. GLUE ..`, which binds exactly as the
+-- original does and hands both sides to GLUE's __concat. Lines keep their numbers.
 local mathType, toInteger = math.type, math.tointeger
 
 local GLUE = "_coir_glue"

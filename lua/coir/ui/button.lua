@@ -59,7 +59,8 @@ end
 ---@param middle cc.Rect
 ---@return self
 function Button:setCapInsets(middle)
-  return self:setCapInsetsNormalRenderer(middle):setCapInsetsPressedRenderer(middle):setCapInsetsDisabledRenderer(middle)
+  self:setCapInsetsNormalRenderer(middle):setCapInsetsPressedRenderer(middle)
+  return self:setCapInsetsDisabledRenderer(middle)
 end
 
 ---The node of the image at rest.
@@ -152,12 +153,16 @@ end
 ---Sets the title's font: a TrueType file, a BMFont file or a system font.
 ---@param name string
 ---@return self
-function Button:setTitleFontName(name) return setFont(self, expect.string(name, "the name"), self:getTitleFontSize()) end
+function Button:setTitleFontName(name)
+  return setFont(self, expect.string(name, "the name"), self:getTitleFontSize())
+end
 
 ---Sets the title's font size.
 ---@param size number
 ---@return self
-function Button:setTitleFontSize(size) return setFont(self, self:getTitleFontName(), expect.number(size, "the size")) end
+function Button:setTitleFontSize(size)
+  return setFont(self, self:getTitleFontName(), expect.number(size, "the size"))
+end
 
 ---The title's font.
 ---@return string

@@ -24,13 +24,15 @@ property(ControlButton, "PreferredSize", expect.size, cc.size(0, 0), "_contentCh
 property(ControlButton, "AdjustBackgroundImage", expect.boolean, true, "_contentChanged")
 
 ---A button of a label and a background, of a background alone, or of a title, a font and a size.
----@param first? cc.Label|cc.Scale9Sprite|string
----@param second? cc.Scale9Sprite|string
+---@param first? any
+---@param second? any
 ---@param size? number
 ---@return cc.ControlButton
 function ControlButton:create(first, second, size)
   local label, background = second and first, second or first
-  if type(first) ~= "userdata" then label, background = cc.Label:createWithSystemFont(first or "", second, size), nil end
+  if type(first) ~= "userdata" then
+    label, background = cc.Label:createWithSystemFont(first or "", second, size), nil
+  end
   local button = Widget._setUp(newButton()):setTouchEnabled(true)
   local state = button.__ui
   state.backgrounds, state.titles, state.colors, state.handlers = {}, {}, {}, {}

@@ -186,7 +186,7 @@ end
 
 ---Adds a child, at the end of the line if it has one.
 ---@param child cc.Node
----@param ... integer|string the z-order, then a tag or a name
+---@param ... any the z-order, then a tag or a name
 ---@return self
 function Layout:addChild(child, ...)
   local state = self.__ui

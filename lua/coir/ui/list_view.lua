@@ -76,7 +76,9 @@ ListView.refreshView = ListView.doLayout
 ---Has the items placed again in the next frame.
 ---@return self
 function ListView:requestDoLayout()
-  if not self:isScheduled("ccui.layout") then self:scheduleOnce(function() self:forceDoLayout() end, 0, "ccui.layout") end
+  if not self:isScheduled("ccui.layout") then
+    self:scheduleOnce(function() self:forceDoLayout() end, 0, "ccui.layout")
+  end
   return self
 end
 
@@ -101,7 +103,7 @@ function ListView:pushBackCustomItem(item) return self:insertCustomItem(item, #s
 
 ---Adds a widget as the last item, or any other node as a plain child.
 ---@param child cc.Node
----@param ... integer|string the z-order, then a tag or a name
+---@param ... any the z-order, then a tag or a name
 ---@return self
 function ListView:addChild(child, ...)
   ScrollView.addChild(self, child, ...)
@@ -159,7 +161,7 @@ function ListView:removeItem(index)
   local item = self:getItem(index)
   if not item then return self end
   table.remove(self.__ui.items, expect.integer(index, "the index") + 1)
-  return self:removeChild(item)
+  return self:removeChild(item) --[[@as any]]
 end
 
 ---Removes the last item.
@@ -170,7 +172,7 @@ function ListView:removeLastItem() return self:removeItem(self:getItem(0) and #s
 ---@return self
 function ListView:removeAllItems()
   self.__ui.items = {}
-  return self:removeAllChildren()
+  return self:removeAllChildren() --[[@as any]]
 end
 
 ---Glides until a point of an item meets a point of the view; both are shares of their sizes.
@@ -184,7 +186,7 @@ function ListView:scrollToItem(index, inView, inItem, seconds)
   if not item then return self end
   local size, box, at, on = self:getContentSize(), item:getBoundingBox(), inView or cc.p(0, 1), inItem or cc.p(0, 1)
   local x, y = size.width * at.x - box.x - box.width * on.x, size.height * at.y - box.y - box.height * on.y
-  return self:_glideTo(cc.p(x, y), seconds or 1, true)
+  return self:_glideTo(cc.p(x, y), seconds or 1, true) --[[@as any]]
 end
 
 ---The same as `scrollToItem`, at once.

@@ -31,13 +31,15 @@ PageView.getPages = ListView.getItems
 ---Removes a page.
 ---@param page ccui.Widget
 ---@return self
-function PageView:removePage(page) return self:removeItem(self:getIndex(page)) end
+function PageView:removePage(page)
+  return self:removeItem(self:getIndex(page)) --[[@as any]]
+end
 
 ---Sizes and places the pages now.
 ---@return self
 function PageView:forceDoLayout()
   for _, page in ipairs(self:getItems()) do page:setContentSize(self:getContentSize()) end
-  return ListView.forceDoLayout(self)
+  return ListView.forceDoLayout(self) --[[@as any]]
 end
 
 -- How many pages along it is, with the fraction.
@@ -56,7 +58,9 @@ function PageView:getCurrentPageIndex() return self:getItem(0) and math.floor(pr
 ---Shows a page at once.
 ---@param index integer
 ---@return self
-function PageView:setCurrentPageIndex(index) return self:jumpToItem(index) end
+function PageView:setCurrentPageIndex(index)
+  return self:jumpToItem(index) --[[@as any]]
+end
 
 ---The older name of `getCurrentPageIndex`.
 PageView.getCurPageIndex = PageView.getCurrentPageIndex
@@ -68,7 +72,7 @@ PageView.setCurPageIndex = PageView.setCurrentPageIndex
 ---@param seconds? number
 ---@return self
 function PageView:scrollToPage(index, seconds)
-  return ListView.scrollToItem(self, expect.integer(index, "the index"), nil, nil, seconds or TURN_SECONDS)
+  return ListView.scrollToItem(self, expect.integer(index, "the index"), nil, nil, seconds or TURN_SECONDS) --[[@as any]]
 end
 
 PageView.scrollToItem = PageView.scrollToPage

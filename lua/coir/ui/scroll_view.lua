@@ -115,7 +115,9 @@ function ScrollView:_scrolled(kind) self:_announce(kind) end
 -- The panel's position runs from this, with its top right showing, to (0, 0).
 ---@param view ccui.ScrollView
 ---@return cc.Point
-local function lowest(view) return cc.pSub(cc.pFromSize(view:getContentSize()), cc.pFromSize(view:getInnerContainerSize())) end
+local function lowest(view)
+  return cc.pSub(cc.pFromSize(view:getContentSize()), cc.pFromSize(view:getInnerContainerSize()))
+end
 
 ---@param view ccui.ScrollView
 ---@param place cc.Point

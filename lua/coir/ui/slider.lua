@@ -42,7 +42,8 @@ picture.loaders(Slider, "loadSlidBallTexture", BALLS, picture.REVEALED + 1)
 ---@param kind? integer
 ---@return ccui.Slider
 function Slider:create(bar, ball, kind)
-  return Widget._setUp(newSlider()):setTouchEnabled(true):loadBarTexture(bar, kind):loadSlidBallTextureNormal(ball, kind)
+  local slider = Widget._setUp(newSlider()):setTouchEnabled(true)
+  return slider:loadBarTexture(bar, kind):loadSlidBallTextureNormal(ball, kind)
 end
 
 ---Sets the ball's three images.

@@ -54,7 +54,9 @@ local function showsLabel(class)
   function class:_refresh()
     local size, own = self:getContentSize(), self.__ui.label:getContentSize()
     self.__ui.label:setAnchorPoint(0.5, 0.5):setPosition(size.width / 2, size.height / 2)
-    if own.width > 0 and own.height > 0 then self.__ui.label:setScale(size.width / own.width, size.height / own.height) end
+    if own.width > 0 and own.height > 0 then
+      self.__ui.label:setScale(size.width / own.width, size.height / own.height)
+    end
   end
 end
 

@@ -12,7 +12,7 @@ local FIRST_PART_Z = -0x7fff0000
 ---The base of the `ccui` classes: a node that can take touches, and whose size follows what it shows until it is told
 ---otherwise. The nodes that draw it are not among its children as it reports them.
 ---@class ccui.Widget : cc.Node
----@field protected __ui table Its state, clear of a subclass's own fields.
+---@field __ui table Its state, clear of a subclass's own fields.
 ---@field setCallbackName fun(self: self, name: string): self Sets the name of the callback that an editor gave it.
 ---@field getCallbackName fun(self: self): string The name of the callback that an editor gave it.
 ---@field setCallbackType fun(self: self, kind: string): self Sets the kind of that callback.
@@ -69,6 +69,11 @@ property(Widget, "PositionPercent", expect.point, cc.p(0, 0), "updateSizeAndPosi
 
 -- Parts and children
 
+---@param child any
+local function follow(child)
+  if child.__ui then child:updateSizeAndPosition() end
+end
+
 ---Adds a node that draws the widget, under every child. Higher layers are drawn later.
 ---@param part cc.Node
 ---@param layer integer
@@ -109,11 +114,11 @@ Widget.removeAllChildrenWithCleanup = Widget.removeAllChildren
 
 ---Adds a child; a widget that is placed or sized by percent then follows this one.
 ---@param child cc.Node
----@param ... integer|string the z-order, then a tag or a name
+---@param ... any the z-order, then a tag or a name
 ---@return self
 function Widget:addChild(child, ...)
   Node.addChild(self, child, ...)
-  if rawequal(child:getParent(), self) and child --[[@as any]].__ui then Widget.updateSizeAndPosition(child) end
+  if rawequal(child:getParent(), self) then follow(child) end
   return self
 end
 
@@ -136,23 +141,21 @@ function Widget:getVirtualRendererSize() return self:getCustomSize() end
 function Widget:getVirtualRenderer() return self end
 
 ---Applies whichever size is in force, after a change to that or to what it shows.
----@return self
+---@return any self
 function Widget:_resize()
   local state, old = self.__ui, self:getContentSize()
   local size = self:isIgnoreContentAdaptWithSize() and self:getVirtualRendererSize() or state.customSize
   Node.setContentSize(self, size)
   self:_refresh()
   if size.width == old.width and size.height == old.height then return self end
-  for _, child in ipairs(Widget.getChildren(self)) do
-    if child --[[@as any]].__ui then Widget.updateSizeAndPosition(child) end
-  end
+  for _, child in ipairs(Widget.getChildren(self)) do follow(child) end
   local parent = self:getParent() --[[@as any]]
   if parent and parent.__ui and parent.requestDoLayout then parent:requestDoLayout() end
   return self
 end
 
 ---What it shows has changed size.
----@return self
+---@return any self
 function Widget:_contentChanged()
   if self:isIgnoreContentAdaptWithSize() then self.__ui.customSize = self:getVirtualRendererSize() end
   return self:_resize()
@@ -222,12 +225,16 @@ function Widget:getWorldPosition() return self:convertToWorldSpace(self:getAncho
 ---Mirrors it from left to right, by the sign of its scale.
 ---@param flipped boolean
 ---@return self
-function Widget:setFlippedX(flipped) return self:setScaleX(math.abs(self:getScaleX()) * (flipped and -1 or 1)) end
+function Widget:setFlippedX(flipped)
+  return self:setScaleX(math.abs(self:getScaleX()) * (flipped and -1 or 1)) --[[@as any]]
+end
 
 ---Mirrors it from top to bottom, by the sign of its scale.
 ---@param flipped boolean
 ---@return self
-function Widget:setFlippedY(flipped) return self:setScaleY(math.abs(self:getScaleY()) * (flipped and -1 or 1)) end
+function Widget:setFlippedY(flipped)
+  return self:setScaleY(math.abs(self:getScaleY()) * (flipped and -1 or 1)) --[[@as any]]
+end
 
 ---Whether it is mirrored from left to right.
 ---@return boolean
@@ -401,7 +408,8 @@ function Widget:_touchCancelled(touch) finish(self, CANCELED, touch) end
 
 -- Copies
 
-local NODE_PROPERTIES = "LocalZOrder Tag Name AnchorPoint ScaleX ScaleY RotationSkewX RotationSkewY Color Opacity Position"
+local NODE_PROPERTIES = [[LocalZOrder Tag Name AnchorPoint ScaleX ScaleY RotationSkewX RotationSkewY Color Opacity
+  Position]]
 local UNCOPIED = { Highlighted = true }
 
 ---Copies what the properties do not hold.
