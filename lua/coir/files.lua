@@ -254,15 +254,23 @@ function FileUtils:createDirectory(path)
   return select(2, inspect(path)) == true
 end
 
+local usualPaths = {} ---@type table<string, string> by root
+
+---The folder for saved files, which may not exist yet.
+---@return string
+function FileUtils._writablePath()
+  local root = game.root or "."
+  if writablePath or usualPaths[root] then return writablePath or usualPaths[root] end
+  local home = os.getenv("XDG_DATA_HOME") or ""
+  if home == "" then home = (os.getenv("HOME") or "/tmp") .. "/.local/share" end
+  usualPaths[root] = home .. "/coir/" .. ((inspect(root) or ""):match("[^/]+$") or "game") .. "/"
+  return usualPaths[root]
+end
+
 ---The game's own folder for saved files, under $XDG_DATA_HOME/coir. It ends in "/", and is made if need be.
 ---@return string
 function FileUtils:getWritablePath()
-  local path = writablePath
-  if not path then
-    local home = os.getenv("XDG_DATA_HOME") or ""
-    if home == "" then home = (os.getenv("HOME") or "/tmp") .. "/.local/share" end
-    path = home .. "/coir/" .. ((inspect(game.root or ".") or ""):match("[^/]+$") or "game") .. "/"
-  end
+  local path = FileUtils._writablePath()
   FileUtils:createDirectory(path)
   return path
 end

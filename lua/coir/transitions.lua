@@ -120,12 +120,24 @@ local function transition(effect, scene, seconds, option)
   return { scene = scene, duration = seconds, onBegin = onBegin, onEnd = onEnd }
 end
 
+---The base of the transitions. As it stands it shows both scenes, the new one in front, and moves neither.
+---@class cc.TransitionScene
+local TransitionScene = { _effect = function() end }
+
+---What `replaceScene` or `pushScene` takes in place of the scene, to change to it over some seconds.
+---@param seconds number
+---@param scene cc.Node
+---@param option? cc.Color|integer|boolean the colour of a fade; an orientation is ignored
+---@return table
+function TransitionScene:create(seconds, scene, option)
+  if type(self) ~= "table" then expect.fail("call it with a colon") end
+  seconds = expect.number(seconds, "the duration")
+  if seconds < 0 then expect.fail("the duration cannot be negative") end
+  if type(option) == "table" then option = expect.color(option, "the colour") end
+  return transition(self._effect, expect.node(scene, "the scene"), seconds, option)
+end
+
+cc.TransitionScene = TransitionScene
 for name, effect in pairs(EFFECTS) do
-  local function create(_, seconds, scene, option)
-    seconds = expect.number(seconds, "the duration")
-    if seconds < 0 then expect.fail("the duration cannot be negative") end
-    if type(option) == "table" then option = expect.color(option, "the colour") end
-    return transition(effect, expect.node(scene, "the scene"), seconds, option)
-  end
-  cc["Transition" .. name] = { create = create }
+  cc["Transition" .. name] = setmetatable({ _effect = effect }, { __index = TransitionScene })
 end

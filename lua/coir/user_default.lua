@@ -10,7 +10,7 @@ local UserDefault = {}
 local opened
 
 ---@return string
-local function path() return cc.FileUtils:getInstance():getWritablePath() .. "UserDefault.txt" end
+local function path() return cc.FileUtils._writablePath() .. "UserDefault.txt" end
 
 ---@return coir.Store
 local function current()

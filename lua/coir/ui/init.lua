@@ -22,6 +22,8 @@ local MODULES = {
   PageView = "page_view",
 }
 
+---The widgets, and their constants. `coir run` and `coir.globals` also make it a global.
+---@class ccui
 local ccui = {
   BrightStyle = numbered("normal highlight", "", { none = -1 }),
   CheckBoxEventType = numbered "selected unselected",

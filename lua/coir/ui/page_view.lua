@@ -72,7 +72,8 @@ PageView.setCurPageIndex = PageView.setCurrentPageIndex
 ---@param seconds? number
 ---@return self
 function PageView:scrollToPage(index, seconds)
-  return ListView.scrollToItem(self, expect.integer(index, "the index"), nil, nil, seconds or TURN_SECONDS) --[[@as any]]
+  ListView.scrollToItem(self, index, nil, nil, seconds or TURN_SECONDS)
+  return self
 end
 
 PageView.scrollToItem = PageView.scrollToPage
