@@ -2,6 +2,11 @@
 -- Made by `./dev reference`: where each class is found, and the constants.
 
 ---@class cc
+---@field Action cc.Action
+---@field ActionEase cc.ActionEase
+---@field ActionFloat cc.ActionFloat
+---@field ActionInstant cc.ActionInstant
+---@field ActionInterval cc.ActionInterval
 ---@field ActionManager cc.ActionManager
 ---@field Animate cc.Animate
 ---@field Animation cc.Animation
@@ -9,12 +14,55 @@
 ---@field AnimationFrame cc.AnimationFrame
 ---@field Application cc.Application
 ---@field AudioEngine cc.AudioEngine
+---@field BezierBy cc.BezierBy
+---@field BezierTo cc.BezierTo
+---@field Blink cc.Blink
+---@field CallFunc cc.CallFunc
+---@field CardinalSplineBy cc.CardinalSplineBy
+---@field CardinalSplineTo cc.CardinalSplineTo
+---@field CatmullRomBy cc.CatmullRomBy
+---@field CatmullRomTo cc.CatmullRomTo
 ---@field ClippingNode cc.ClippingNode
 ---@field ClippingRectangleNode cc.ClippingRectangleNode
 ---@field ControlButton cc.ControlButton
+---@field DelayTime cc.DelayTime
 ---@field Device cc.Device
 ---@field Director cc.Director
 ---@field DrawNode cc.DrawNode
+---@field EaseBackIn cc.EaseBackIn
+---@field EaseBackInOut cc.EaseBackInOut
+---@field EaseBackOut cc.EaseBackOut
+---@field EaseBezierAction cc.EaseBezierAction
+---@field EaseBounceIn cc.EaseBounceIn
+---@field EaseBounceInOut cc.EaseBounceInOut
+---@field EaseBounceOut cc.EaseBounceOut
+---@field EaseCircleActionIn cc.EaseCircleActionIn
+---@field EaseCircleActionInOut cc.EaseCircleActionInOut
+---@field EaseCircleActionOut cc.EaseCircleActionOut
+---@field EaseCubicActionIn cc.EaseCubicActionIn
+---@field EaseCubicActionInOut cc.EaseCubicActionInOut
+---@field EaseCubicActionOut cc.EaseCubicActionOut
+---@field EaseElasticIn cc.EaseElasticIn
+---@field EaseElasticInOut cc.EaseElasticInOut
+---@field EaseElasticOut cc.EaseElasticOut
+---@field EaseExponentialIn cc.EaseExponentialIn
+---@field EaseExponentialInOut cc.EaseExponentialInOut
+---@field EaseExponentialOut cc.EaseExponentialOut
+---@field EaseIn cc.EaseIn
+---@field EaseInOut cc.EaseInOut
+---@field EaseOut cc.EaseOut
+---@field EaseQuadraticActionIn cc.EaseQuadraticActionIn
+---@field EaseQuadraticActionInOut cc.EaseQuadraticActionInOut
+---@field EaseQuadraticActionOut cc.EaseQuadraticActionOut
+---@field EaseQuarticActionIn cc.EaseQuarticActionIn
+---@field EaseQuarticActionInOut cc.EaseQuarticActionInOut
+---@field EaseQuarticActionOut cc.EaseQuarticActionOut
+---@field EaseQuinticActionIn cc.EaseQuinticActionIn
+---@field EaseQuinticActionInOut cc.EaseQuinticActionInOut
+---@field EaseQuinticActionOut cc.EaseQuinticActionOut
+---@field EaseSineIn cc.EaseSineIn
+---@field EaseSineInOut cc.EaseSineInOut
+---@field EaseSineOut cc.EaseSineOut
 ---@field Event cc.Event
 ---@field EventCustom cc.EventCustom
 ---@field EventDispatcher cc.EventDispatcher
@@ -28,11 +76,19 @@
 ---@field EventListenerTouchOneByOne cc.EventListenerTouchOneByOne
 ---@field EventMouse cc.EventMouse
 ---@field EventTouch cc.EventTouch
+---@field FadeIn cc.FadeIn
+---@field FadeOut cc.FadeOut
+---@field FadeTo cc.FadeTo
 ---@field FileUtils cc.FileUtils
+---@field FiniteTimeAction cc.FiniteTimeAction
 ---@field FlipX cc.FlipX
 ---@field FlipY cc.FlipY
+---@field Follow cc.Follow
 ---@field GLView cc.GLView
 ---@field GLViewImpl cc.GLViewImpl
+---@field Hide cc.Hide
+---@field JumpBy cc.JumpBy
+---@field JumpTo cc.JumpTo
 ---@field Label cc.Label
 ---@field LabelAtlas cc.LabelAtlas
 ---@field LabelBMFont cc.LabelBMFont
@@ -48,23 +104,86 @@
 ---@field MenuItemLabel cc.MenuItemLabel
 ---@field MenuItemSprite cc.MenuItemSprite
 ---@field MenuItemToggle cc.MenuItemToggle
+---@field MoveBy cc.MoveBy
+---@field MoveTo cc.MoveTo
 ---@field Node cc.Node
+---@field Place cc.Place
 ---@field ProgressFromTo cc.ProgressFromTo
 ---@field ProgressTimer cc.ProgressTimer
 ---@field ProgressTo cc.ProgressTo
+---@field Ref cc.Ref
+---@field RemoveSelf cc.RemoveSelf
+---@field Repeat cc.Repeat
+---@field RepeatForever cc.RepeatForever
+---@field ResizeBy cc.ResizeBy
+---@field ResizeTo cc.ResizeTo
+---@field ReverseTime cc.ReverseTime
+---@field RotateBy cc.RotateBy
+---@field RotateTo cc.RotateTo
 ---@field Scale9Sprite cc.Scale9Sprite
+---@field ScaleBy cc.ScaleBy
+---@field ScaleTo cc.ScaleTo
 ---@field Scene cc.Scene
+---@field Scheduler cc.Scheduler
+---@field Sequence cc.Sequence
+---@field Show cc.Show
 ---@field SimpleAudioEngine cc.SimpleAudioEngine
+---@field SkewBy cc.SkewBy
+---@field SkewTo cc.SkewTo
+---@field Spawn cc.Spawn
+---@field Speed cc.Speed
 ---@field Sprite cc.Sprite
 ---@field SpriteBatchNode cc.SpriteBatchNode
 ---@field SpriteFrame cc.SpriteFrame
 ---@field SpriteFrameCache cc.SpriteFrameCache
+---@field TargetedAction cc.TargetedAction
+---@field Task cc.Task
 ---@field Texture2D cc.Texture2D
 ---@field TextureCache cc.TextureCache
 ---@field TimedEvents cc.TimedEvents
+---@field TintBy cc.TintBy
+---@field TintTo cc.TintTo
+---@field ToggleVisibility cc.ToggleVisibility
 ---@field Touch cc.Touch
+---@field TransitionCrossFade cc.TransitionCrossFade
+---@field TransitionFade cc.TransitionFade
+---@field TransitionFadeBL cc.TransitionFadeBL
+---@field TransitionFadeDown cc.TransitionFadeDown
+---@field TransitionFadeTR cc.TransitionFadeTR
+---@field TransitionFadeUp cc.TransitionFadeUp
+---@field TransitionFlipAngular cc.TransitionFlipAngular
+---@field TransitionFlipX cc.TransitionFlipX
+---@field TransitionFlipY cc.TransitionFlipY
+---@field TransitionJumpZoom cc.TransitionJumpZoom
+---@field TransitionMoveInB cc.TransitionMoveInB
+---@field TransitionMoveInL cc.TransitionMoveInL
+---@field TransitionMoveInR cc.TransitionMoveInR
+---@field TransitionMoveInT cc.TransitionMoveInT
+---@field TransitionPageTurn cc.TransitionPageTurn
+---@field TransitionProgressHorizontal cc.TransitionProgressHorizontal
+---@field TransitionProgressInOut cc.TransitionProgressInOut
+---@field TransitionProgressOutIn cc.TransitionProgressOutIn
+---@field TransitionProgressRadialCCW cc.TransitionProgressRadialCCW
+---@field TransitionProgressRadialCW cc.TransitionProgressRadialCW
+---@field TransitionProgressVertical cc.TransitionProgressVertical
+---@field TransitionRotoZoom cc.TransitionRotoZoom
+---@field TransitionScene cc.TransitionScene
+---@field TransitionShrinkGrow cc.TransitionShrinkGrow
+---@field TransitionSlideInB cc.TransitionSlideInB
+---@field TransitionSlideInL cc.TransitionSlideInL
+---@field TransitionSlideInR cc.TransitionSlideInR
+---@field TransitionSlideInT cc.TransitionSlideInT
+---@field TransitionSplitCols cc.TransitionSplitCols
+---@field TransitionSplitRows cc.TransitionSplitRows
+---@field TransitionTurnOffTiles cc.TransitionTurnOffTiles
+---@field TransitionZoomFlipAngular cc.TransitionZoomFlipAngular
+---@field TransitionZoomFlipX cc.TransitionZoomFlipX
+---@field TransitionZoomFlipY cc.TransitionZoomFlipY
 ---@field UserDefault cc.UserDefault
+---@field ccui ccui
 ---@field input cc.input
+---@field memory cc.memory
+---@field tolua tolua
 local cc = {}
 
 cc.ACTION_TAG_INVALID = -1
@@ -258,9 +377,59 @@ cc.TRANSITION_ORIENTATION_DOWN_OVER = 1
 cc.TRANSITION_ORIENTATION_LEFT_OVER = 0
 cc.TRANSITION_ORIENTATION_RIGHT_OVER = 1
 cc.TRANSITION_ORIENTATION_UP_OVER = 0
-cc.VERSION = "0.1.0"
 cc.VERTICAL_TEXT_ALIGNMENT_BOTTOM = 2
 cc.VERTICAL_TEXT_ALIGNMENT_CENTER = 1
 cc.VERTICAL_TEXT_ALIGNMENT_TOP = 0
 cc.WHITE = { b = 255, g = 255, r = 255 }
 cc.YELLOW = { b = 0, g = 255, r = 255 }
+
+---@class ccui
+---@field Button ccui.Button
+---@field CheckBox ccui.CheckBox
+---@field Helper ccui.Helper
+---@field ImageView ccui.ImageView
+---@field Layout ccui.Layout
+---@field LinearLayoutParameter ccui.LinearLayoutParameter
+---@field ListView ccui.ListView
+---@field LoadingBar ccui.LoadingBar
+---@field PageView ccui.PageView
+---@field ScrollView ccui.ScrollView
+---@field Slider ccui.Slider
+---@field Text ccui.Text
+---@field TextAtlas ccui.TextAtlas
+---@field TextBMFont ccui.TextBMFont
+---@field TextField ccui.TextField
+---@field Widget ccui.Widget
+local ccui = {}
+
+ccui.BrightStyle = { highlight = 1, none = -1, normal = 0 }
+ccui.CheckBoxEventType = { selected = 0, unselected = 1 }
+ccui.LayoutBackGroundColorType = { gradient = 2, none = 0, solid = 1 }
+ccui.LayoutType = { ABSOLUTE = 0, HORIZONTAL = 2, RELATIVE = 3, VERTICAL = 1 }
+ccui.LinearGravity = {
+  bottom = 4, centerHorizontal = 6, centerVertical = 5, left = 1, none = 0, right = 3, top = 2,
+}
+ccui.ListViewDirection = { horizontal = 2, none = 0, vertical = 1 }
+ccui.ListViewEventType = { ONSELECTEDITEM_END = 1, ONSELECTEDITEM_START = 0 }
+ccui.ListViewGravity = {
+  bottom = 4, centerHorizontal = 2, centerVertical = 5, left = 0, right = 1, top = 3,
+}
+ccui.LoadingBarDirection = { LEFT = 0, RIGHT = 1 }
+ccui.PageViewDirection = { BOTH = 3, HORIZONTAL = 2, NONE = 0, VERTICAL = 1 }
+ccui.PageViewEventType = { turning = 0 }
+ccui.PositionType = { absolute = 0, percent = 1 }
+ccui.ScrollViewDir = { both = 3, horizontal = 2, none = 0, vertical = 1 }
+ccui.ScrollviewEventType = {
+  autoscrollEnded = 10, bounceBottom = 6, bounceLeft = 7, bounceRight = 8, bounceTop = 5, containerMoved = 9,
+  scrollToBottom = 1, scrollToLeft = 2, scrollToRight = 3, scrollToTop = 0, scrolling = 4,
+}
+ccui.SizeType = { absolute = 0, percent = 1 }
+ccui.SliderEventType = {
+  percentChanged = 0, slideBallCancel = 3, slideBallDown = 1, slideBallUp = 2,
+}
+ccui.TextFiledEventType = {
+  attach_with_ime = 0, delete_backward = 3, detach_with_ime = 1, insert_text = 2,
+}
+ccui.TextType = { SYSTEM = 0, TTF = 1 }
+ccui.TextureResType = { localType = 0, plistType = 1 }
+ccui.TouchEventType = { began = 0, canceled = 3, ended = 2, moved = 1 }

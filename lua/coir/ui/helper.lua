@@ -1,3 +1,4 @@
+---@class ccui
 local ccui = require "coir.ui"
 
 ---Finds widgets in a tree.

@@ -1,6 +1,5 @@
 local cc = require "coir"
 local control = require "coir.control"
-local expect = require "coir.expect"
 local ListView = require "coir.ui.list_view"
 local ScrollView = require "coir.ui.scroll_view"
 
