@@ -81,6 +81,10 @@ static void start_runtime(lua_State *L, l_state *state) {
 int luaopen_coir_native(lua_State *L) {
   luaL_checkversion(L);
   l_state *state = l_find_state(L);
+  if (state && state->class_count) l_need_state(L);
+  // A finalizer may be part of lua_close, and then nothing would free a new runtime.
+  if (!(state && state->runtime) && lua_gc(L, LUA_GCISRUNNING) < 0)
+    luaL_error(L, "coir: a finalizer cannot be the first to load the module");
   if (!state) state = new_state(L);
   if (!state->runtime) start_runtime(L, state);
   l_post_sentinel(L, state);

@@ -1,0 +1,203 @@
+-- A short visit to every part of the module. Each part checks its own results, and may be cut short anywhere.
+local cc = require "coir"
+
+local director = cc.Director:getInstance()
+local dispatcher, scheduler = director:getEventDispatcher(), director:getScheduler()
+local tour = {}
+
+local function frames(count)
+  for _ = 1, count do director:mainLoop(0.1) end
+end
+
+local function stage()
+  local scene = cc.Scene:create()
+  director:replaceScene(scene)
+  frames(1)
+  return scene
+end
+
+local function add(parent, node)
+  node = node or cc.Node:create()
+  parent:addChild(node)
+  return node
+end
+
+local function capture()
+  director:getOpenGLView():setFrameSize(8, 8)
+  return require("coir.window").capture()
+end
+
+function tour.tidy()
+  director:reset()
+  dispatcher:removeAllEventListeners()
+  cc.AnimationCache:getInstance():removeAllAnimations()
+  cc.SpriteFrameCache:getInstance():removeSpriteFrames()
+  director:getTextureCache():removeAllTextures()
+  frames(1)
+end
+
+local parts = {}
+tour.parts = parts
+
+function parts.nodes()
+  local scene, events = stage(), 0
+  local parent = cc.Node:create():setPosition(cc.p(1, 2)):setName("a parent with a long name")
+  parent:registerScriptHandler(function() events = events + 1 end)
+  for i = 1, 20 do parent:addChild(cc.Node:create(), -i, i % 2 == 0 and i or "n" .. i) end
+  scene:addChild(parent)
+  assert(parent:getChildByTag(4) and parent:getChildByName("n7"):setLocalZOrder(9) == parent:getChildren()[20])
+  scene:enumerateChildren("//n1.*", function(node) node:setGlobalZOrder(1):removeFromParent() end)
+  assert(parent:getChildrenCount() == 14 and parent:convertToWorldSpace(cc.p(1, 1)).y == 3)
+  parent:removeFromParent()
+  assert(events == 5)
+end
+
+function parts.ownership()
+  local Ship = cc.class("Ship", cc.Node)
+  local scene, ship = stage(), Ship:create()
+  local child = add(add(ship))
+  child.owner = ship
+  child:schedule(function() return ship end, 1, "key")
+  add(ship):runAction(cc.CallFunc:create(function() ship.called = true end))
+  frames(1)
+  assert(cc.tolua.isnull(ship) and cc.tolua.getpeer(child).owner == ship)
+  cc.autoreleasepool(function() add(child).mark = 1 end)
+  collectgarbage()
+  scene:addChild(ship)
+  frames(1)
+  assert(ship.called and child:getChildren()[1].mark == 1 and child:getReferenceCount() == 1)
+  director:retain():release()
+end
+
+function parts.actions()
+  local scene, calls = stage(), 0
+  local node, other = add(scene), add(scene)
+  local count = cc.CallFunc:create(function() calls = calls + 1 end)
+  local move = cc.MoveBy:create(0.1, cc.p(10, 0))
+  local lap = cc.Sequence:create(cc.EaseSineIn:create(move), count, cc.Spawn:create(move, cc.FadeOut:create(0.1)))
+  node:runAction(cc.Speed:create(cc.Repeat:create(lap, 2), 2)):setTag(7)
+  node:runAction(cc.TargetedAction:create(other, cc.Sequence:create(move:reverse(), cc.ReverseTime:create(move))))
+  add(scene):runAction(cc.Spawn:create(cc.JumpBy:create(0.2, cc.p(1, 1), 5, 2), cc.Blink:create(0.2, 2),
+    cc.CatmullRomBy:create(0.2, { cc.p(0, 0), cc.p(1, 2), cc.p(3, 1) }), cc.ActionFloat:create(0.2, 0, 1, type)))
+  add(scene):runAction(cc.Follow:create(node))
+  frames(4)
+  assert(calls == 2 and node:getPositionX() == 40 and other:getPositionX() == -10)
+  node:runAction(cc.Sequence:create(lap:clone(), cc.RemoveSelf:create())):finish()
+  assert(calls == 3 and not node:getParent())
+end
+
+function parts.timers()
+  local node, calls = add(stage()), 0
+  local function count() calls = calls + 1 end
+  node:schedule(count, 0.1, "a key that is long"):scheduleOnce(count, 0.1, "once")
+  node:scheduleUpdateWithPriorityLua(count, 1)
+  local id = scheduler:scheduleScriptFunc(count, 0.2, false)
+  frames(3)
+  scheduler:unscheduleScriptEntry(id)
+  assert(calls == 7)
+end
+
+function parts.tasks()
+  local node, log = add(stage()), {}
+  local first = node:runTask(function()
+    cc.wait(0.1)
+    log[1] = cc.await(node:runAction(cc.DelayTime:create(0.1)))
+  end)
+  node:runTask(function()
+    local _ <close> = setmetatable({}, { __close = function() log[3] = true end })
+    log[2] = cc.await(first)
+    cc.wait(9)
+  end)
+  frames(4)
+  node:removeFromParent()
+  assert(log[1] and log[2] and log[3])
+end
+
+function parts.scenes()
+  local first, second = stage(), cc.Scene:create()
+  director:pushScene(cc.TransitionFade:create(0.2, second))
+  frames(5)
+  assert(second:isRunning() and not first:isRunning())
+  director:popScene()
+  frames(1)
+  assert(director:getRunningScene() == first)
+end
+
+function parts.events()
+  local node, heard = add(stage()), 0
+  local function hear() heard = heard + 1 return true end
+  local touch, keys = cc.EventListenerTouchOneByOne:create(), cc.EventListenerKeyboard:create()
+  touch:registerScriptHandler(hear, cc.Handler.EVENT_TOUCH_BEGAN)
+  touch:registerScriptHandler(hear, cc.Handler.EVENT_TOUCH_ENDED)
+  keys:registerScriptHandler(hear, cc.Handler.EVENT_KEYBOARD_PRESSED)
+  dispatcher:addEventListenerWithSceneGraphPriority(touch, node)
+  dispatcher:addEventListenerWithSceneGraphPriority(touch:clone(), add(node))
+  dispatcher:addEventListenerWithFixedPriority(keys, -1)
+  dispatcher:addCustomEventListener("ping", hear)
+  dispatcher:dispatchEvent(cc.EventCustom:new("ping"))
+  cc.input.tap(1, 1)
+  cc.input.key(cc.KeyCode.KEY_A)
+  assert(heard == 6)
+end
+
+function parts.timedEvents()
+  local old, new, sum = cc.TimedEvents:create(0), cc.TimedEvents:create(0), 0
+  local function handle(_, payload) sum = sum + payload.points end
+  old:on("gain", handle)
+  new:on("gain", handle):guard("gain", function(owner) return owner ~= 2 end)
+  for i = 1, 6 do old:after(i, "gain", i % 2 == 0 and i or "guest" .. i, { points = i }) end
+  old:reschedule(old:find(4, "gain"), 50)
+  old:cancelOwner("guest5")
+  new:import(old:export())
+  new:every(10, handle, nil, { points = 100 })
+  new:advance(20)
+  director:getTimedEvents():after(100, handle, "me", { points = 1000 })
+  frames(2)
+  assert(sum == 1210)
+end
+
+function parts.sprites()
+  local scene = stage()
+  cc.SpriteFrameCache:getInstance():addSpriteFrames("a.plist")
+  cc.AnimationCache:getInstance():addAnimationsWithFile("walk.plist")
+  local sprite = add(scene, cc.Sprite:createWithSpriteFrameName("a"))
+  sprite:runAction(cc.Animate:create(cc.AnimationCache:getInstance():getAnimation("a"):clone()))
+  add(scene, cc.Scale9Sprite:create("a.png")):setContentSize(6, 6)
+  add(scene, cc.ProgressTimer:create(cc.Sprite:create("a.png"))):runAction(cc.ProgressTo:create(0.1, 50))
+  frames(3)
+  assert(sprite:getSpriteFrame() == cc.SpriteFrameCache:getInstance():getSpriteFrame("b"))
+  assert(capture():getPixelsWide() == 8)
+end
+
+function parts.shapesAndText()
+  local scene, stencil = stage(), cc.DrawNode:create()
+  stencil:drawSolidCircle(cc.p(4, 4), 3, 0, 8, cc.c4f(1, 1, 1, 1))
+  add(add(scene, cc.ClippingNode:create(stencil)), cc.LayerColor:create(cc.c4b(255, 0, 0, 255)))
+  local label = add(scene, cc.Label:createWithBMFont("a.fnt", "ab"))
+  label:setString("abba")
+  assert(label:getLetter(1) and label:getStringLength() == 4)
+  local picture = capture()
+  assert(picture:getPixel(4, 4) == 255 and picture:getPixel(7, 7) == 0)
+end
+
+function parts.widgets()
+  local scene, taps = stage(), 0
+  local function tap() taps = taps + 1 end
+  local item = cc.MenuItemImage:create("a.png", "a.png")
+  item:registerScriptTapHandler(tap)
+  add(scene, cc.Menu:create(item)):setPosition(2, 2)
+  add(scene, cc.ccui.Button:create("a.png")):setPosition(20, 2):addClickEventListener(tap)
+  cc.input.tap(2, 2)
+  cc.input.tap(20, 2)
+  assert(taps == 2)
+end
+
+function parts.files()
+  local settings = cc.UserDefault:getInstance()
+  local turn = settings:getIntegerForKey("turn") + 1
+  settings:setIntegerForKey("turn", turn):destroyInstance()
+  assert(settings:getIntegerForKey("turn") == turn)
+  assert(cc.FileUtils:getInstance():getValueMapFromFile("a.plist").frames.b.offset == "{1,1}")
+end
+
+return tour
