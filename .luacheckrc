@@ -3,7 +3,7 @@ max_line_length = 120
 self = false
 
 -- What `require "coir.globals"` sets. Scripts add to `cc`.
-local script = { globals = { "cc" }, read_globals = { "ccui", "class", "gl", "handler", "sp", "tolua" } }
+local script = { globals = { "cc" }, read_globals = { "ccs", "ccui", "class", "gl", "handler", "sp", "tolua" } }
 
 files["samples"] = script
 files["template"] = script

@@ -33,6 +33,9 @@ local LAZY = {
   Device = "coir.application",
   UserDefault = "coir.user_default",
   ccui = "coir.ui",
+  ccs = "coir.scenes",
+  CSLoader = "coir.scenes",
+  Resources = "coir.scenes.resources",
   input = "coir.input",
 }
 

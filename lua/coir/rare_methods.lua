@@ -22,5 +22,6 @@ defer(cc.Node, "coir.cocos_methods", "Node", [[convertTouchToNodeSpace convertTo
   getUserObject setCameraMask getCameraMask setPositionZ getPositionZ setOpacityModifyRGB isOpacityModifyRGB
   setNormalizedPosition getNormalizedPosition setPositionNormalized getPositionNormalized getDescription setZOrder
   getZOrder setPhysicsBody getPhysicsBody setGLProgram setGLProgramState setPosition3D setRotation3D]])
+defer(cc.Node, "coir.scenes.extension_data", nil, "getComponent")
 defer(cc.Scene, "coir.cocos_methods", "Scene", "createWithPhysics initWithPhysics getPhysicsWorld getDefaultCamera")
 defer(cc.Director, "coir.cocos_methods", "Director", "getFrameRate getSecondsPerFrame stopAnimation startAnimation")

@@ -24,6 +24,7 @@
   X(event)                                                                                                             \
   X(listener)                                                                                                          \
   X(dispatcher)                                                                                                        \
+  X(scenes)                                                                                                            \
   X(controls)                                                                                                          \
   X(task)
 

@@ -11,6 +11,7 @@ static void visit(void *object, coir_visitor *visitor, void *context) {
   if (node->runs) coir_runs_visit(node, visitor, context);
   if (!node->extras) return;
   coir_visit(visitor, context, node->extras->handler, "handler");
+  coir_visit(visitor, context, node->extras->scene_file, "file");
   for (coir_attachment *attachment = node->extras->attachments; attachment; attachment = attachment->next)
     visitor(context, &attachment->object, "attachment");
 }

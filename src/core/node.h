@@ -40,6 +40,8 @@ typedef struct coir_node_extras {
   coir_attachment *update;      // also in `attachments`
   coir_dict timers;             // those with keys, likewise
   double global_z_order;
+  coir_object *scene_file; // the one that it was built from, which has `scene_part`
+  const struct coir_scene_part *scene_part;
   bool has_part, is_part; // has ever owned a node aside from its children, such as a stencil; has ever been one
 } coir_node_extras;
 

@@ -37,4 +37,8 @@ function Helper:seekWidgetByTag(root, tag) return seek(root, "getTag", tag) end
 ---@return any
 function Helper:seekActionWidgetByActionTag(root, tag) return seek(root, "getActionTag", tag) end
 
+---Places and sizes the nodes under `root` by the rules of their scene file, after the size of `root` has changed.
+---@param root cc.Node
+function Helper:doLayout(root) require "coir.scenes.layout"(require("coir.expect").node(root, "the root")) end
+
 ccui.Helper = Helper

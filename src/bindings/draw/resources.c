@@ -110,8 +110,6 @@ int l_ignore(lua_State *L) {
 
 // Blending, in the terms of OpenGL's factors
 
-enum { ZERO, ONE, SRC_COLOR = 0x300, ONE_MINUS_SRC_COLOR, ONE_MINUS_SRC_ALPHA = 0x303, DST_COLOR = 0x306 };
-
 static int check_factor(lua_State *L, int index, const char *field) {
   if (!lua_istable(L, 2)) return coir_lua_check_int(L, index);
   lua_getfield(L, 2, field);
@@ -122,18 +120,15 @@ static int check_factor(lua_State *L, int index, const char *field) {
 static int l_node_set_blend_func(lua_State *L) {
   coir_node *node = l_check(L, 1, coir_lua_row(L));
   int source = check_factor(L, 2, "src"), target = check_factor(L, 3, "dst");
-  coir_node_set_blend(node, source == DST_COLOR || target == SRC_COLOR       ? COIR_BLEND_MULTIPLY
-                            : target == ONE || target == ONE_MINUS_SRC_COLOR ? COIR_BLEND_ADD
-                            : target == ZERO && source == ONE                ? COIR_BLEND_REPLACE
-                                                                             : COIR_BLEND_NORMAL);
+  coir_node_set_blend(node, coir_blend_of(source, target));
   return l_self(L);
 }
 
 static int l_node_get_blend_func(lua_State *L) {
-  static const int factors[][2] = {[COIR_BLEND_NORMAL] = {ONE, ONE_MINUS_SRC_ALPHA},
-                                   [COIR_BLEND_ADD] = {ONE, ONE},
-                                   [COIR_BLEND_MULTIPLY] = {DST_COLOR, ONE_MINUS_SRC_ALPHA},
-                                   [COIR_BLEND_REPLACE] = {ONE, ZERO}};
+  static const int factors[][2] = {[COIR_BLEND_NORMAL] = {COIR_GL_ONE, COIR_GL_ONE_MINUS_SRC_ALPHA},
+                                   [COIR_BLEND_ADD] = {COIR_GL_ONE, COIR_GL_ONE},
+                                   [COIR_BLEND_MULTIPLY] = {COIR_GL_DST_COLOR, COIR_GL_ONE_MINUS_SRC_ALPHA},
+                                   [COIR_BLEND_REPLACE] = {COIR_GL_ONE, COIR_GL_ZERO}};
   const int *pair = factors[coir_node_blend(l_check(L, 1, coir_lua_row(L)))];
   lua_createtable(L, 0, 2);
   lua_pushinteger(L, pair[0]);

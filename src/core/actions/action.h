@@ -43,6 +43,10 @@ static inline const coir_action_behaviour *coir_behaviour_of(const coir_action *
   return custom->object.class_->behaviour;
 }
 
+static inline bool coir_plays_alone(const coir_action *action) {
+  return coir_form_of(action) == COIR_FORM_CUSTOM && coir_behaviour_of(action)->attach;
+}
+
 // Fails, naming `what`, for an action that is running or is a part of another.
 bool coir_action_may_change(const coir_action *action, const char *what);
 // Fails for an action with no end, saying that it cannot be `treated`.

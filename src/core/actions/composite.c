@@ -53,6 +53,8 @@ static bool measure(coir_runtime *runtime, const coir_type *type, coir_action *c
   uint64_t slots = 1, weight = 0, depth = 0;
   *whole = (coir_shape){.retargets = type == &coir_targeted_action_type};
   for (size_t i = 0; i < count; i++) {
+    if (coir_plays_alone(parts[i]))
+      return coir_fail(runtime, "a %s cannot be a part of another action", coir_type_of(parts[i])->name);
     coir_shape shape = coir_shape_of(parts[i]);
     slots += shape.slots;
     weight += shape.weight;

@@ -124,6 +124,13 @@ static void set_off(coir_run *run) {
   coir_run_play(run, 0);
 }
 
+void coir_action_go_on_from_now(coir_action *action) {
+  coir_run *run = coir_run_of(action);
+  if (!run || !run->playing || clock_time(run) == coir_clock_of(run)->now) return;
+  coir_run_hold(run);
+  set_off(run);
+}
+
 static void ring(coir_timed *timed, uint32_t slot) {
   coir_run *run = COIR_CONTAINER(timed, coir_run, timed);
   coir_clock *clock = coir_clock_of(run);
@@ -168,7 +175,9 @@ coir_action *coir_node_run_action(coir_node *node, coir_action *action) {
   uint32_t slots = coir_shape_of(action).slots;
   coir_run *run = coir_alloc(runtime, size_of(slots));
   if (run) run->players[0].alarm = coir_alarm_take(runtime, &runtime->clock.actions, &run->timed);
-  if (!run || !run->players[0].alarm) {
+  if (!run || !run->players[0].alarm ||
+      (coir_plays_alone(action) && !coir_behaviour_of(action)->attach(action, node))) {
+    if (run && run->players[0].alarm) coir_alarm_give_back(&runtime->clock.actions, run->players[0].alarm);
     coir_free(runtime, run, size_of(slots));
     return NULL;
   }

@@ -1,5 +1,6 @@
 #include "coir/caches.h"
 
+#include "coir/scene_file.h"
 #include "texture.h"
 
 #include <string.h>
@@ -348,9 +349,12 @@ bool coir_font_cache_add(struct coir_font *font, const char *key) {
   return coir_map_set(cache, key, font);
 }
 
+void coir_font_cache_remove(coir_runtime *runtime, const char *key) { remove_key(runtime, &coir_font_cache_type, key); }
+
 // All of them
 
 void coir_caches_purge(coir_runtime *runtime) {
+  coir_scene_cache_remove_unused(runtime);
   remove_if(runtime, &coir_font_cache_type, is_unused, NULL);
   coir_frame_cache_remove_unused(runtime);
   coir_texture_cache_remove_unused(runtime);

@@ -28,6 +28,12 @@ typedef struct coir_level {
 coir_blend coir_node_blend(const coir_node *node) { return ((const coir_drawable *)node)->blend; }
 void coir_node_set_blend(coir_node *node, coir_blend blend) { ((coir_drawable *)node)->blend = blend; }
 
+coir_blend coir_blend_of(int source, int target) {
+  if (source == COIR_GL_DST_COLOR || target == COIR_GL_SRC_COLOR) return COIR_BLEND_MULTIPLY;
+  if (target == COIR_GL_ONE || target == COIR_GL_ONE_MINUS_SRC_COLOR) return COIR_BLEND_ADD;
+  return target == COIR_GL_ZERO && source == COIR_GL_ONE ? COIR_BLEND_REPLACE : COIR_BLEND_NORMAL;
+}
+
 coir_painter *coir_painter_new(coir_runtime *runtime) {
   coir_painter *painter = coir_alloc(runtime, sizeof *painter);
   if (painter) painter->runtime = runtime;

@@ -68,6 +68,8 @@ typedef struct coir_playback {
 // coir_action_type. Only `update` is required. Only `update` and `cue` may run callbacks.
 typedef struct coir_action_behaviour {
   const coir_type *target_type; // the kind of node that it needs; NULL for any
+  // For an action that keeps its place in itself, and so cannot be a part of another: it is about to be run on `node`.
+  bool (*attach)(coir_action *action, coir_node *node);
   void (*start)(coir_playback *playback);
   // Writes the values for `progress`, which may move back as well as forward. An instant action gets one call.
   void (*update)(coir_playback *playback);
@@ -90,5 +92,8 @@ typedef struct coir_action_behaviour {
 COIR_API coir_action *coir_action_new_as(coir_runtime *runtime, const coir_type *type, double seconds);
 // Has `next_cue` and `is_still` asked again, after the running action was changed from outside its hooks.
 COIR_API void coir_action_replan(coir_action *action);
+// For a running action that is being set off anew. A timer's callback finds it already played to the end of the frame;
+// this makes that time the callback's own instant, so that it also plays the rest of the frame.
+COIR_API void coir_action_go_on_from_now(coir_action *action);
 
 #endif

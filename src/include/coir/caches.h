@@ -60,10 +60,11 @@ COIR_API void coir_animation_cache_clear(coir_runtime *runtime);
 struct coir_font;
 COIR_API struct coir_font *coir_font_cache_get(const coir_runtime *runtime, const char *key);
 COIR_API bool coir_font_cache_add(struct coir_font *font, const char *key);
+COIR_API void coir_font_cache_remove(coir_runtime *runtime, const char *key);
 
 // All of them
 
-// Removes the unused fonts, frames and textures. Animations stay, since scripts expect to find them by name.
+// Removes the unused scene files, fonts, frames and textures. Animations stay, since scripts expect to find them by name.
 COIR_API void coir_caches_purge(coir_runtime *runtime);
 // For a load of several files that fails part of the way: undo removes the textures and sheets added since the mark.
 COIR_API uint64_t coir_caches_mark(const coir_runtime *runtime);

@@ -20,11 +20,13 @@
 #include "coir/observer.h"
 #include "coir/progress.h"
 #include "coir/runtime.h"
+#include "coir/scene_file.h"
 #include "coir/scheduler.h"
 #include "coir/shapes.h"
 #include "coir/sprite.h"
 #include "coir/task.h"
 #include "coir/texture.h"
 #include "coir/timed_events.h"
+#include "coir/timeline.h"
 
 #endif

@@ -26,6 +26,18 @@ typedef enum coir_blend {
   COIR_BLEND_REPLACE,
 } coir_blend;
 
+// OpenGL's blend factors, in which scripts and scene files speak.
+enum {
+  COIR_GL_ZERO,
+  COIR_GL_ONE,
+  COIR_GL_SRC_COLOR = 0x300,
+  COIR_GL_ONE_MINUS_SRC_COLOR,
+  COIR_GL_ONE_MINUS_SRC_ALPHA = 0x303,
+  COIR_GL_DST_COLOR = 0x306,
+};
+// The blend that is nearest to a pair of them.
+COIR_API coir_blend coir_blend_of(int source, int target);
+
 // A run of quads that one draw call can cover.
 typedef struct coir_batch {
   coir_texture *texture; // borrowed; NULL for plain colour

@@ -1,0 +1,94 @@
+// Reading a file's tree of nodes into a flat list of parts.
+#include "scene_file.h"
+
+#include <string.h>
+
+// An instance copies its nodes' names and texts; this many bytes of them weigh as much as a node.
+enum { BYTES_PER_NODE = 1024 };
+
+// The fields that every node has.
+enum { NAME, ACTION_TAG, ROTATION, Z_ORDER, VISIBLE, ALPHA, TAG, POSITION, SCALE, ANCHOR, COLOR, SIZE, FLIP_X, FLIP_Y };
+
+// A class's table has its base class's as its first field. The last in that chain has the node's name there.
+static uint32_t find_common(coir_flat *flat, uint32_t table) {
+  for (int bases = 0; bases < 3 && !coir_flat_is_text(flat, table, 0); bases++) table = coir_flat_table(flat, table, 0);
+  return table;
+}
+
+static void read_common(coir_flat *flat, coir_scene_part *part) {
+  static const int PAIRS[][2] = {{POSITION, COIR_X},
+                                 {SCALE, COIR_SCALE_X},
+                                 {ROTATION, COIR_ROTATION_X},
+                                 {ANCHOR, COIR_ANCHOR_X},
+                                 {SIZE, COIR_WIDTH}};
+  uint32_t table = part->common;
+  part->values[COIR_SCALE_X] = part->values[COIR_SCALE_Y] = 1;
+  for (size_t i = 0; i < sizeof PAIRS / sizeof *PAIRS; i++)
+    coir_flat_floats(flat, table, PAIRS[i][0], &part->values[PAIRS[i][1]], 2);
+  memset(part->channels, 255, sizeof part->channels);
+  if (part->class_->kind != COIR_PART_TEXT) coir_flat_color(flat, table, COLOR, part->channels);
+  // Only a sprite heeds its colour's own alpha.
+  if (part->class_->kind != COIR_PART_SPRITE || part->channels[3] == 255)
+    part->channels[3] = coir_flat_byte(flat, table, ALPHA, 255);
+  part->action_tag = coir_flat_int(flat, table, ACTION_TAG, 0);
+  part->z_order = coir_flat_int(flat, table, Z_ORDER, 0);
+  part->tag = coir_flat_int(flat, table, TAG, 0);
+  part->visible = coir_flat_byte(flat, table, VISIBLE, 1);
+  for (int axis = 0; axis < 2; axis++) part->flipped[axis] = coir_flat_byte(flat, table, FLIP_X + axis, 0);
+}
+
+static void read_own(coir_scene_reader *reader, coir_scene_part *part) {
+  enum { SOURCE = 1, BLEND = 2, SPEED = 2 };
+  if (part->class_->kind == COIR_PART_SPRITE) {
+    part->asset = coir_reader_picture(reader, part->options, SOURCE);
+    part->blend = coir_reader_blend(reader, part->options, BLEND);
+  } else if (part->class_->kind == COIR_PART_NESTED) {
+    part->asset = coir_reader_asset(reader, COIR_ASSET_SCENE, coir_flat_text(&reader->flat, part->options, SOURCE));
+    part->speed = coir_reader_speed(reader, part->options, SPEED);
+  }
+}
+
+static coir_scene_part read_part(coir_scene_reader *reader, uint32_t tree, uint32_t depth) {
+  enum { CLASS, OPTIONS = 2, CUSTOM_CLASS };
+  coir_flat *flat = &reader->flat;
+  const char *class_name = coir_flat_text(flat, tree, CLASS);
+  coir_scene_part part = {.file = reader->file, .class_ = coir_part_class_named(class_name), .depth = depth};
+  if (!*class_name) coir_flat_refuse(flat, "it is corrupt: a node has no class");
+  if (!part.class_) coir_reader_asset(reader, COIR_ASSET_UNKNOWN_TYPE, class_name);
+  if (!part.class_) part.class_ = coir_part_class_named("Node");
+  coir_reader_asset(reader, COIR_ASSET_UNKNOWN_TYPE, coir_flat_text(flat, tree, CUSTOM_CLASS));
+  part.options = coir_flat_table(flat, coir_flat_table(flat, tree, OPTIONS), 0);
+  part.common =
+      part.class_->kind == COIR_PART_NODE ? find_common(flat, part.options) : coir_flat_table(flat, part.options, 0);
+  part.name = coir_flat_text(flat, part.common, NAME);
+  // The root of a 3D scene has a name there, and then fields of its own.
+  if (strcmp(class_name, "GameNode3D") == 0) part.common = 0;
+  read_common(flat, &part);
+  read_own(reader, &part);
+  coir_check_settings(reader, &part);
+  return part;
+}
+
+static void read_tree(coir_scene_reader *reader, uint32_t tree, uint32_t depth) {
+  enum { CHILDREN = 1 };
+  coir_flat *flat = &reader->flat;
+  coir_scene_file *file = reader->file;
+  if (depth > COIR_MAX_SCENE_DEPTH)
+    coir_flat_refuse(flat, "nodes may be nested at most " COIR_LIMIT_TEXT(COIR_MAX_SCENE_DEPTH) " deep");
+  if (file->parts.count == COIR_MAX_SCENE_NODES)
+    coir_flat_refuse(flat, "a scene may have at most " COIR_LIMIT_TEXT(COIR_MAX_SCENE_NODES) " nodes");
+  if (flat->problem || !coir_reader_got(reader, COIR_LIST_GROW(reader->runtime, file->parts))) return;
+  uint32_t index = file->parts.count++;
+  int64_t budget = flat->budget;
+  file->parts.items[index] = read_part(reader, tree, depth);
+  file->weight += 1 + (uint32_t)((budget - flat->budget) / BYTES_PER_NODE);
+  coir_flat_vector children = coir_flat_list(flat, tree, CHILDREN, 4);
+  for (uint32_t i = 0; i < children.count && !flat->problem; i++)
+    read_tree(reader, coir_flat_table_item(flat, children, i), depth + 1);
+  file->parts.items[index].descendants = file->parts.count - index - 1;
+}
+
+void coir_read_parts(coir_scene_reader *reader, uint32_t tree) {
+  if (!tree) coir_flat_refuse(&reader->flat, "it is corrupt, or is no scene file: it has no nodes");
+  read_tree(reader, tree, 1);
+}

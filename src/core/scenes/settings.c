@@ -1,0 +1,165 @@
+// The classes of node that a file may name, and which field of their tables holds which setting.
+#include "scene_file.h"
+
+#include <math.h>
+#include <string.h>
+
+#define ROW(name, slot, kind, fallback)                                                                                \
+  { #name, slot, COIR_SETTING_##kind, fallback }
+#define ROWS(name, ...) static const coir_setting_row name[] = {__VA_ARGS__, {0}}
+#define EFFECTS(slot)                                                                                                  \
+  ROW(outlined, (slot), BOOLEAN, 0), ROW(outlineColor, (slot) + 1, COLOR, 0),                                          \
+      ROW(outlineSize, (slot) + 2, INTEGER, 1), ROW(shadowed, (slot) + 3, BOOLEAN, 0),                                 \
+      ROW(shadowColor, (slot) + 4, COLOR, 0), ROW(shadowX, (slot) + 5, NUMBER, 2),                                     \
+      ROW(shadowY, (slot) + 6, NUMBER, -2)
+#define FONT_AND_TEXT                                                                                                  \
+  ROW(fontFile, 1, FONT, 0), ROW(fontName, 2, TEXT, 0), ROW(fontSize, 3, INTEGER, 0), ROW(text, 4, TEXT, 0)
+
+ROWS(NODE, ROW(actionTag, 1, INTEGER, 0), ROW(customProperty, 17, TEXT, 0));
+ROWS(WIDGET, ROW(actionTag, 1, INTEGER, 0), ROW(color, 10, COLOR, 0), ROW(size, 11, SIZE, 0),
+     ROW(touchEnabled, 15, BOOLEAN, 0), ROW(callbackType, 18, TEXT, 0), ROW(callbackName, 19, TEXT, 0));
+ROWS(LAYOUT, ROW(placesX, 0, BOOLEAN, 0), ROW(placesY, 1, BOOLEAN, 0), ROW(shareX, 2, NUMBER, 0),
+     ROW(shareY, 3, NUMBER, 0), ROW(sizesX, 4, BOOLEAN, 0), ROW(sizesY, 5, BOOLEAN, 0), ROW(spanX, 6, NUMBER, 0),
+     ROW(spanY, 7, NUMBER, 0), ROW(stretchesX, 8, BOOLEAN, 0), ROW(stretchesY, 9, BOOLEAN, 0), ROW(edgeX, 10, TEXT, 0),
+     ROW(edgeY, 11, TEXT, 0), ROW(left, 12, NUMBER, 0), ROW(right, 13, NUMBER, 0), ROW(top, 14, NUMBER, 0),
+     ROW(bottom, 15, NUMBER, 0));
+// Read only so that damage to it is noticed.
+ROWS(UNUSED, ROW(frameEvent, 16, TEXT, 0));
+
+ROWS(PANEL, ROW(image, 1, PICTURE, 0), ROW(clips, 2, BOOLEAN, 0), ROW(fill, 3, COLOR, 0), ROW(fillStart, 4, COLOR, 0),
+     ROW(fillEnd, 5, COLOR, 0), ROW(fillType, 6, INTEGER, 0), ROW(fillOpacity, 7, BYTE, 255),
+     ROW(fillVector, 8, POINT, 0), ROW(capInsets, 9, RECT, 0), ROW(scale9Size, 10, SIZE, 0),
+     ROW(scale9, 11, BOOLEAN, 0));
+ROWS(IMAGE_VIEW, ROW(image, 1, PICTURE, 0), ROW(capInsets, 2, RECT, 0), ROW(scale9Size, 3, SIZE, 0),
+     ROW(scale9, 4, BOOLEAN, 0));
+ROWS(TEXT, FONT_AND_TEXT, ROW(areaWidth, 5, INTEGER, 0), ROW(areaHeight, 6, INTEGER, 0), ROW(across, 7, INTEGER, 0),
+     ROW(up, 8, INTEGER, 0), ROW(growsOnTouch, 9, BOOLEAN, 0), ROW(customSize, 10, BOOLEAN, 0), EFFECTS(11));
+ROWS(BITMAP_TEXT, ROW(fontFile, 1, FONT, 0), ROW(text, 2, TEXT, 0));
+ROWS(ATLAS_TEXT, ROW(image, 1, PICTURE, 0), ROW(text, 2, TEXT, 0), ROW(first, 3, TEXT, 0), ROW(width, 4, INTEGER, 0),
+     ROW(height, 5, INTEGER, 0));
+ROWS(TEXT_FIELD, FONT_AND_TEXT, ROW(placeholder, 5, TEXT, 0), ROW(masked, 6, BOOLEAN, 0), ROW(mask, 7, TEXT, 0),
+     ROW(limited, 8, BOOLEAN, 0), ROW(limit, 9, INTEGER, 0));
+ROWS(BUTTON, ROW(normal, 1, PICTURE, 0), ROW(pressed, 2, PICTURE, 0), ROW(disabled, 3, PICTURE, 0),
+     ROW(fontFile, 4, FONT, 0), ROW(text, 5, TEXT, 0), ROW(fontName, 6, TEXT, 0), ROW(fontSize, 7, INTEGER, 0),
+     ROW(textColor, 8, COLOR, 0), ROW(capInsets, 9, RECT, 0), ROW(scale9Size, 10, SIZE, 0), ROW(scale9, 11, BOOLEAN, 0),
+     ROW(enabled, 12, BOOLEAN, 1), EFFECTS(13));
+ROWS(CHECK_BOX, ROW(normal, 1, PICTURE, 0), ROW(pressed, 2, PICTURE, 0), ROW(tick, 3, PICTURE, 0),
+     ROW(disabled, 4, PICTURE, 0), ROW(disabledTick, 5, PICTURE, 0), ROW(selected, 6, BOOLEAN, 1),
+     ROW(enabled, 7, BOOLEAN, 1));
+ROWS(LOADING_BAR, ROW(image, 1, PICTURE, 0), ROW(percent, 2, INTEGER, 80), ROW(direction, 3, INTEGER, 0));
+ROWS(SLIDER, ROW(image, 1, PICTURE, 0), ROW(normal, 2, PICTURE, 0), ROW(pressed, 3, PICTURE, 0),
+     ROW(disabled, 4, PICTURE, 0), ROW(progress, 5, PICTURE, 0), ROW(percent, 6, INTEGER, 50),
+     ROW(enabled, 7, BOOLEAN, 1));
+ROWS(SCROLL_VIEW, ROW(innerSize, 12, SIZE, 0), ROW(direction, 13, INTEGER, 0), ROW(bounces, 14, BOOLEAN, 0));
+ROWS(LIST_VIEW, ROW(bounces, 14, BOOLEAN, 0), ROW(margin, 15, INTEGER, 0), ROW(direction, 16, TEXT, 0),
+     ROW(across, 17, TEXT, 0), ROW(up, 18, TEXT, 0));
+
+static const coir_part_class CLASSES[] = {{"Node", COIR_PART_NODE, {NULL}},
+                                          {"Sprite", COIR_PART_SPRITE, {NULL}},
+                                          {"ProjectNode", COIR_PART_NESTED, {NULL}},
+                                          {"Panel", COIR_PART_WIDGET, {PANEL}},
+                                          {"ImageView", COIR_PART_WIDGET, {IMAGE_VIEW}},
+                                          {"Text", COIR_PART_TEXT, {TEXT}},
+                                          {"TextBMFont", COIR_PART_WIDGET, {BITMAP_TEXT}},
+                                          {"TextAtlas", COIR_PART_WIDGET, {ATLAS_TEXT}},
+                                          {"TextField", COIR_PART_WIDGET, {TEXT_FIELD}},
+                                          {"Button", COIR_PART_WIDGET, {BUTTON}},
+                                          {"CheckBox", COIR_PART_WIDGET, {CHECK_BOX}},
+                                          {"LoadingBar", COIR_PART_WIDGET, {LOADING_BAR}},
+                                          {"Slider", COIR_PART_WIDGET, {SLIDER}},
+                                          {"ScrollView", COIR_PART_VIEW, {PANEL, SCROLL_VIEW}},
+                                          {"ListView", COIR_PART_VIEW, {PANEL, LIST_VIEW}},
+                                          {"PageView", COIR_PART_VIEW, {PANEL}}};
+
+static const char *const SYNONYMS[][2] = {{"SingleNode", "Node"},      {"Layer", "Node"},
+                                          {"GameNode", "Node"},        {"GameLayer", "Node"},
+                                          {"Layout", "Panel"},         {"Label", "Text"},
+                                          {"TextArea", "Text"},        {"TextButton", "Button"},
+                                          {"LabelAtlas", "TextAtlas"}, {"LabelBMFont", "TextBMFont"}};
+
+const coir_part_class *coir_part_class_named(const char *name) {
+  for (size_t i = 0; i < sizeof CLASSES / sizeof *CLASSES; i++)
+    if (strcmp(CLASSES[i].name, name) == 0) return &CLASSES[i];
+  for (size_t i = 0; i < sizeof SYNONYMS / sizeof *SYNONYMS; i++)
+    if (strcmp(SYNONYMS[i][0], name) == 0) return coir_part_class_named(SYNONYMS[i][1]);
+  return NULL;
+}
+
+const char *coir_scene_part_class(const coir_scene_part *part) { return part->class_->name; }
+
+// One pass over settings: the first, with a reader, or a later one, with a visitor.
+typedef struct pass {
+  coir_flat *flat;
+  coir_scene_reader *reader;
+  void (*visit)(void *context, const coir_setting *setting);
+  void *context;
+} pass;
+
+// The editor writes NaN for a share of a parent that has no size.
+static double read_number(coir_flat *flat, uint32_t table, const coir_setting_row *row) {
+  uint32_t place = coir_flat_field(flat, table, row->slot, sizeof(float));
+  float number = place ? coir_flat_float_at(flat, place) : row->fallback;
+  return isfinite(number) ? number : 0;
+}
+
+static void read_numbers(coir_flat *flat, uint32_t table, const coir_setting_row *row, double *numbers) {
+  float floats[4] = {0};
+  uint8_t color[4] = {255, 255, 255, 255};
+  if (row->kind == COIR_SETTING_COLOR)
+    coir_flat_color(flat, table, row->slot, color);
+  else
+    coir_flat_floats(flat, table, row->slot, floats, row->kind == COIR_SETTING_RECT ? 4 : 2);
+  for (int i = 0; i < 4; i++) numbers[i] = row->kind == COIR_SETTING_COLOR ? (float)color[i] : floats[i];
+}
+
+static void read_resource(const pass *self, uint32_t table, const coir_setting_row *row, coir_setting *setting) {
+  enum { PATH, SHEET, TYPE };
+  uint32_t resource = coir_flat_table(self->flat, table, row->slot);
+  setting->text = coir_flat_text(self->flat, resource, PATH);
+  setting->numbers[0] = coir_flat_int(self->flat, resource, TYPE, 0);
+  if (!self->reader) return;
+  if (row->kind == COIR_SETTING_PICTURE) coir_reader_picture(self->reader, table, row->slot);
+  if (row->kind == COIR_SETTING_FONT) coir_reader_asset(self->reader, COIR_ASSET_FONT, setting->text);
+}
+
+static void read_rows(const pass *self, uint32_t table, const coir_setting_row *row) {
+  for (coir_flat *flat = self->flat; row && row->name; row++) {
+    coir_setting setting = {.name = row->name, .kind = row->kind};
+    double *first = setting.numbers;
+    switch (row->kind) {
+    case COIR_SETTING_BOOLEAN:
+    case COIR_SETTING_BYTE: *first = coir_flat_byte(flat, table, row->slot, (uint8_t)row->fallback); break;
+    case COIR_SETTING_INTEGER: *first = coir_flat_int(flat, table, row->slot, (int32_t)row->fallback); break;
+    case COIR_SETTING_NUMBER: *first = read_number(flat, table, row); break;
+    case COIR_SETTING_TEXT: setting.text = coir_flat_text(flat, table, row->slot); break;
+    case COIR_SETTING_PICTURE:
+    case COIR_SETTING_FONT: read_resource(self, table, row, &setting); break;
+    default: read_numbers(flat, table, row, setting.numbers);
+    }
+    if (self->visit) self->visit(self->context, &setting);
+  }
+}
+
+static void read_group(const pass *self, const coir_scene_part *part, coir_setting_group group) {
+  enum { LAYOUT_SLOT = 20 };
+  if (group == COIR_SETTINGS_LAYOUT) {
+    uint32_t layout = coir_flat_table(self->flat, part->common, LAYOUT_SLOT);
+    if (layout) read_rows(self, layout, LAYOUT);
+    return;
+  }
+  read_rows(self, part->common, group == COIR_SETTINGS_NODE ? NODE : WIDGET);
+  for (int i = 0; group == COIR_SETTINGS_WIDGET && i < 2; i++)
+    read_rows(self, part->options, part->class_->settings[i]);
+}
+
+void coir_check_settings(coir_scene_reader *reader, const coir_scene_part *part) {
+  pass first = {.flat = &reader->flat, .reader = reader};
+  read_rows(&first, part->common, UNUSED);
+  for (int group = 0; group <= COIR_SETTINGS_LAYOUT; group++) read_group(&first, part, group);
+}
+
+void coir_scene_part_settings(const coir_scene_part *part, coir_setting_group group,
+                              void (*visit)(void *context, const coir_setting *setting), void *context) {
+  coir_flat flat = coir_flat_open(part->file->bytes, part->file->size);
+  read_group(&(pass){.flat = &flat, .visit = visit, .context = context}, part, group);
+}

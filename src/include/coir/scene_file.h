@@ -1,0 +1,114 @@
+// Cocos Studio 2 scene files (.csb). A file is read, checked and cached once, and every instance is built from that.
+//
+// A cached file holds no image and no other file. Its instances and their timelines hold it, and it is *unused* when
+// nothing but the cache does.
+#ifndef COIR_SCENE_FILE_H
+#define COIR_SCENE_FILE_H
+
+#include "coir/action.h"
+
+typedef struct coir_scene_file coir_scene_file;
+// One node, as its file describes it. Valid for as long as the file.
+typedef struct coir_scene_part coir_scene_part;
+
+#define COIR_MAX_SCENE_BYTES (32 << 20)
+#define COIR_MAX_SCENE_KEYS 2000000
+// These two count through nested files. Long texts and timelines' tracks take up some of the room for nodes.
+#define COIR_MAX_SCENE_NODES 250000
+#define COIR_MAX_SCENE_DEPTH 200
+
+COIR_API const coir_type coir_scene_file_type;
+
+// Reads a file's bytes, which it copies, and leaves the cache alone. `path` only names the file.
+COIR_API coir_scene_file *coir_scene_file_new(coir_runtime *runtime, const char *path, const void *bytes, size_t size);
+// The file that is cached under `path`, read first if there is none. The cache owns it.
+COIR_API coir_scene_file *coir_scene_file_load(coir_runtime *runtime, const char *path);
+COIR_API const char *coir_scene_file_path(const coir_scene_file *file);
+
+COIR_API coir_scene_file *coir_scene_cache_get(const coir_runtime *runtime, const char *path);
+COIR_API void coir_scene_cache_remove(coir_runtime *runtime, const char *path);
+COIR_API void coir_scene_cache_remove_unused(coir_runtime *runtime);
+
+// What a file refers to
+
+typedef enum coir_asset_kind {
+  COIR_ASSET_IMAGE,
+  COIR_ASSET_FRAME, // the name of a sprite frame in one of the file's sheets
+  COIR_ASSET_SHEET,
+  COIR_ASSET_FONT,
+  COIR_ASSET_SCENE,
+  COIR_ASSET_UNKNOWN_TYPE,     // a class of node that Coir lacks
+  COIR_ASSET_UNKNOWN_PROPERTY, // likewise, something that the timeline changes
+  COIR_ASSET_KINDS,
+} coir_asset_kind;
+
+typedef struct coir_asset {
+  coir_asset_kind kind;
+  const char *name; // as the file spells it
+} coir_asset;
+
+// Each is listed once. NULL past the end.
+COIR_API const coir_asset *coir_scene_file_asset(const coir_scene_file *file, size_t index);
+
+// Building
+
+// What the core cannot do alone. Any of these may run scripts; one that fails calls coir_fail.
+typedef struct coir_scene_host {
+  void *data;
+  // Loads an image, a sheet or a scene file, and gives the texture or the file with a count for the caller. Sets
+  // `*found` to false, and succeeds, when there is no such file.
+  bool (*load)(void *data, const coir_scene_file *from, const coir_asset *asset, bool *found, void **object);
+  // The scene is being built without this. May be NULL.
+  bool (*lacks)(void *data, const coir_scene_file *from, const coir_asset *asset);
+  // Makes a widget of the right size, with a count for the caller; the core then places and names it. If NULL, widgets
+  // are plain nodes.
+  coir_node *(*new_widget)(void *data, const coir_scene_file *file, const coir_scene_part *part);
+  // Puts a child in a ScrollView, a ListView or a PageView from `new_widget`.
+  bool (*add_item)(void *data, coir_node *view, coir_node *child);
+} coir_scene_host;
+
+// An autoreleased tree. Each nested scene in it runs a timeline of its own, paused at frame 0. A failure takes what
+// was loaded for the tree back out of the caches.
+COIR_API coir_node *coir_scene_file_create_node(coir_scene_file *file, const coir_scene_host *host);
+// An autoreleased timeline; see coir/timeline.h.
+COIR_API coir_action *coir_scene_file_create_timeline(coir_scene_file *file, const coir_scene_host *host);
+
+// Parts
+
+// What the node was built from, or NULL.
+COIR_API const coir_scene_part *coir_node_scene_part(const coir_node *node);
+// "Button", "Panel", ...
+COIR_API const char *coir_scene_part_class(const coir_scene_part *part);
+
+typedef enum coir_setting_kind {
+  COIR_SETTING_BOOLEAN,
+  COIR_SETTING_BYTE,
+  COIR_SETTING_INTEGER,
+  COIR_SETTING_NUMBER,
+  COIR_SETTING_POINT,
+  COIR_SETTING_SIZE,
+  COIR_SETTING_RECT,
+  COIR_SETTING_COLOR, // red, green, blue, alpha
+  COIR_SETTING_TEXT,
+  COIR_SETTING_PICTURE, // `text` names an image, or with a first number of 1 a sprite frame; "" for none
+  COIR_SETTING_FONT,    // `text` names a file; "" for none
+} coir_setting_kind;
+
+typedef struct coir_setting {
+  const char *name;
+  coir_setting_kind kind;
+  double numbers[4];
+  const char *text;
+} coir_setting;
+
+typedef enum coir_setting_group {
+  COIR_SETTINGS_NODE,   // the action tag and the designer's own text
+  COIR_SETTINGS_WIDGET, // what every widget has, then what its class has
+  COIR_SETTINGS_LAYOUT, // how it follows its parent's size; none if it does not
+} coir_setting_group;
+
+// `visit` may leave by longjmp.
+COIR_API void coir_scene_part_settings(const coir_scene_part *part, coir_setting_group group,
+                                       void (*visit)(void *context, const coir_setting *setting), void *context);
+
+#endif
