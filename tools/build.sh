@@ -15,6 +15,15 @@ changed() {
   [[ ! -f $1 || $(<"$1") != "$now" ]] && echo "$now" >"$1"
 }
 
+# An object's record of what it was made from would stop make, once that source has moved.
+forget_lost_sources() {
+  local record source
+  [[ -d $BUILD/obj ]] || return 0
+  while IFS=: read -r record source; do
+    [[ -f $BUILD/make/$source ]] || rm -f "$record" "${record%.d}.o"
+  done < <(grep -rom1 --include='*.d' '\.\./[^ ]*\.c\b' "$BUILD/obj")
+}
+
 # The makefiles notice neither new flags nor a source that is gone, so those changes delete what they make stale.
 generate_makefiles() {
   local flags premake=premake4
@@ -23,8 +32,9 @@ generate_makefiles() {
   "$premake" --file=premake5.lua --out="$BUILD" gmake >"$BUILD/premake.log" || die "$(<"$BUILD/premake.log")"
   flags=$(grep -hE '(CFLAGS|DEFINES|INCLUDES) +\+=' "$BUILD"/make/coir*.make)
   if changed "$BUILD/compile.stamp" <<<"${CC:-} $flags"; then rm -rf "$BUILD/obj"; fi
-  if changed "$BUILD/link.stamp" <<<"$(cksum premake5.lua && find src -name '*.c' | sort)"; then
+  if changed "$BUILD/link.stamp" <<<"$(cksum premake5.lua tools/build.sh && find src -name '*.c' | sort)"; then
     rm -rf "$BUILD/archives" "$BUILD"/*/archives
+    forget_lost_sources
   fi
 }
 
