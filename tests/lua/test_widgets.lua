@@ -85,7 +85,7 @@ function TestWidgets.testPercentAndLinearLayouts()
   layout:addChild(second)
   lu.assertEquals(half:getBoundingBox(), cc.rect(0, 90, 100, 10))
   lu.assertEquals(second:getBoundingBox(), cc.rect(180, 65, 20, 20))
-  layout:removeChild(half)
+  half:removeFromParent()
   playing.step(2)
   lu.assertEquals(second:getPositionY(), 75)
 end

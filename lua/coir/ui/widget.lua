@@ -74,6 +74,11 @@ local function follow(child)
   if child.__ui then child:updateSizeAndPosition() end
 end
 
+---@param parent any
+local function unsettle(parent)
+  if parent and parent.__ui and parent.requestDoLayout then parent:requestDoLayout() end
+end
+
 ---Adds a node that draws the widget, under every child. Higher layers are drawn later.
 ---@param part cc.Node
 ---@param layer integer
@@ -122,6 +127,16 @@ function Widget:addChild(child, ...)
   return self
 end
 
+---Leaves its parent; a list or a stacking layout closes up in the next frame.
+---@param cleanup? boolean
+---@return self
+function Widget:removeFromParent(cleanup)
+  local parent = self:getParent()
+  Node.removeFromParent(self, cleanup ~= false)
+  unsettle(parent)
+  return self
+end
+
 ---The nearest widget above it.
 ---@return ccui.Widget?
 function Widget:getWidgetParent()
@@ -149,8 +164,7 @@ function Widget:_resize()
   self:_refresh()
   if size.width == old.width and size.height == old.height then return self end
   for _, child in ipairs(Widget.getChildren(self)) do follow(child) end
-  local parent = self:getParent() --[[@as any]]
-  if parent and parent.__ui and parent.requestDoLayout then parent:requestDoLayout() end
+  unsettle(self:getParent())
   return self
 end
 
@@ -249,8 +263,7 @@ function Widget:isFlippedY() return self:getScaleY() < 0 end
 ---@return self
 function Widget:setLayoutParameter(parameter)
   self.__ui.layoutParameter = parameter
-  local parent = self:getParent() --[[@as any]]
-  if parent and parent.requestDoLayout then parent:requestDoLayout() end
+  unsettle(self:getParent())
   return self
 end
 
