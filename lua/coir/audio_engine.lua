@@ -116,7 +116,8 @@ end
 ---@return integer
 function Engine:getState(id)
   local voice = bank:get(id)
-  return not voice and INVALID or voice:isPlaying() and PLAYING or PAUSED
+  if not voice then return INVALID end
+  return voice:isPlaying() and PLAYING or PAUSED
 end
 
 ---How many sounds are playing or paused.
