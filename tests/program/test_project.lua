@@ -40,9 +40,10 @@ function TestProject.testItsFrameworkLoadsAndItsCopyOfTheEngineDoesNot()
   assertPrints({
     ["src/main.lua"] = 'require "config" require "cocos.init" require "src/app/Game.lua"',
     ["src/config.lua"] = "\u{feff}CC_USE_FRAMEWORK = true\r\nCC_DESIGN_RESOLUTION = { width = 320, height = 480 }",
-    ["src/cocos/init.lua"] = 'error "the engine"',
+    ["src/cocos/init.lua"] = 'error()\nrequire "cocos.gone"\n-- require "old"\nrequire "added"\nCC_USE_FRAMEWORK',
+    ["src/added.lua"] = "word = 'hello'",
     ["src/cocos/cocos2d/Cocos2d.lua"] = 'error "the engine"',
-    ["src/cocos/cocos2d/functions.lua"] = "function greet() return 'hello' end",
+    ["src/cocos/cocos2d/functions.lua"] = "function greet() return word end",
     ["src/cocos/framework/init.lua"] = [[
       function cc.Node:named() return tolua.type(self) end
       function ccui.EditBox:onEdit() end

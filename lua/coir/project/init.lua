@@ -54,6 +54,21 @@ local function setFrameSize(width, height)
   if width and height then cc.Director:getInstance():getOpenGLView():setFrameSize(width, height) end
 end
 
+-- Projects add modules of their own to their copy of cocos/init.lua.
+---@param source string
+local function requireAdditions(source)
+  for name in ("\n" .. source:gsub("%-%-%[(=*)%[.-%]%1%]", "")):gmatch("\nrequire[%s(]*[\"']([^\"']+)") do
+    if not name:gsub("^src[./]", ""):find("^cocos[./]") then require(name) end
+  end
+end
+
+local function startFramework()
+  if not locate("cocos/framework/init") then
+    error("CC_USE_FRAMEWORK is set, but the project has no src/cocos/framework; copy it from cocos2d-x's scripts", 0)
+  end
+  require "cocos.framework.init"
+end
+
 -- What `require "cocos.init"` does.
 local function startEngine()
   local design = rawget(_G, "CC_DESIGN_RESOLUTION")
@@ -62,11 +77,12 @@ local function startEngine()
     if locate(name) then require((name:gsub("/", "."))) end
   end
   if locate("cocos/cocos2d/json") then require "cocos.cocos2d.json" end
-  if not rawget(_G, "CC_USE_FRAMEWORK") then return end
-  if not locate("cocos/framework/init") then
-    error("CC_USE_FRAMEWORK is set, but the project has no src/cocos/framework; copy it from cocos2d-x's scripts", 0)
-  end
-  require "cocos.framework.init"
+  local own = locate("cocos/init")
+  local source = own and contentsOf(own) or ""
+  local split = source:find("CC_USE_FRAMEWORK", 1, true) or #source
+  requireAdditions(source:sub(1, split))
+  if rawget(_G, "CC_USE_FRAMEWORK") then startFramework() end
+  requireAdditions(source:sub(split + 1))
 end
 
 -- The project's scripts
