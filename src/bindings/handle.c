@@ -36,20 +36,23 @@ void l_new_handle(lua_State *L, l_state *state, coir_object *object) {
   uint32_t id = object->id;
   uint64_t serial = object->serial;
   coir_class *class_ = object->class_;
-  l_push_metatable(L, state, class_);
+  if (!class_->script_slot) {
+    l_push_metatable(L, state, class_);
+    lua_pop(L, 1);
+  }
   int user_values = state->classes[class_->script_slot].user_values;
   l_handle *handle = lua_newuserdatauv(L, sizeof *handle, user_values ? L_LINKS + user_values : class_->holds_objects);
   *handle = (l_handle){0, l_seal(handle)};
   object = coir_census_get(state->census, id);
   if (!object || object->serial != serial || (object->script_flags & (L_ANCHORED | L_IS_WEAK))) {
-    lua_pop(L, 2);
+    lua_pop(L, 1);
     coir_lua_push(L, object && object->serial == serial ? object : NULL);
     return;
   }
   l_anchor(L, state, object);
   handle->id = id;
   coir_pin(object);
-  lua_rotate(L, -2, 1);
+  l_push_metatable(L, state, class_);
   lua_setmetatable(L, -2);
 }
 
@@ -101,10 +104,11 @@ int l_handle_gc(lua_State *L) {
   coir_object *object = handle ? coir_census_get(state->census, handle->id) : NULL;
   if (!object) return 0;
   handle->id = 0;
-  push_to_keeper(state, object);
-  const void *current = lua_touserdata(state->keeper, -1);
+  bool has_value = push_to_keeper(state, object);
+  bool is_this = has_value && lua_touserdata(state->keeper, -1) == handle;
   lua_pop(state->keeper, 1);
-  if (!current || current == handle) l_forget(state, object);
+  if (is_this) l_forget(state, object);
+  if (!has_value && (object->script_flags & L_IS_WEAK)) l_vacate_slot(state, object);
   coir_unpin(object);
   return 0;
 }

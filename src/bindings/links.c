@@ -3,19 +3,24 @@
 
 enum { LEAST_WEIGHT = 256, HANDLE_BYTES = 80, FEW_LINKS = 64, MAX_PASSES = 8 };
 
+void l_vacate_slot(l_state *state, coir_object *object) {
+  state->dormant_weight -= state->slots[object->script_slot];
+  state->slots[object->script_slot] = state->vacant_slot;
+  state->vacant_slot = object->script_slot;
+  state->weak_count--;
+  object->script_flags &= ~L_IS_WEAK;
+}
+
 void l_forget(l_state *state, coir_object *object) {
   if (object->script_flags & L_ANCHORED) {
     lua_pushboolean(state->keeper, false);
     lua_rawseti(state->keeper, L_ANCHORS, object->id);
+    object->script_flags &= ~L_ANCHORED;
   } else if (object->script_flags & L_IS_WEAK) {
     lua_pushnil(state->keeper);
     lua_rawseti(state->keeper, L_WEAK, object->script_slot);
-    state->dormant_weight -= state->slots[object->script_slot];
-    state->slots[object->script_slot] = state->vacant_slot;
-    state->vacant_slot = object->script_slot;
-    state->weak_count--;
+    l_vacate_slot(state, object);
   }
-  object->script_flags &= ~(L_ANCHORED | L_IS_WEAK);
 }
 
 // Says whether the object has a value now. One that the collector has given up on has none.

@@ -107,6 +107,8 @@ coir_bridge l_bridge(l_state *state);
 void l_enlist(l_state *state, coir_object *object);
 // Takes the object's value out of whichever table has it.
 void l_forget(l_state *state, coir_object *object);
+// The same for a weak value that the collector has cleared already.
+void l_vacate_slot(l_state *state, coir_object *object);
 // Never raises; what memory does not allow is left for the next time.
 void l_settle(lua_State *L, l_state *state);
 void l_drained(void *state);

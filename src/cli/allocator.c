@@ -81,7 +81,7 @@ static page *page_of(char *block) {
   return (page *)(block - offset) + offset / PAGE_BYTES;
 }
 
-static __attribute__((noinline)) page *open_page(program_heap *heap, size_t size) {
+static page *open_page(program_heap *heap, size_t size) {
   if (!heap->spare && heap->fresh == heap->fresh_end && !add_chunk(heap)) return NULL;
   char *blocks = heap->spare ? heap->spare->blocks : heap->fresh;
   if (heap->spare)
@@ -99,11 +99,7 @@ static __attribute__((noinline)) page *open_page(program_heap *heap, size_t size
 
 static size_t rounded(size_t size) { return size < SMALLEST ? SMALLEST : (size + GRAIN - 1) & ~(size_t)(GRAIN - 1); }
 
-static void *take(program_heap *heap, size_t size) {
-  if (size > LARGEST_SMALL) return malloc(size);
-  size = rounded(size);
-  page *self = heap->open[size / GRAIN];
-  if (!self && !(self = open_page(heap, size))) return NULL;
+static inline void *take_from(page *self, size_t size) {
   while (!self->free[self->first_word]) self->first_word++;
   uint64_t *word = &self->free[self->first_word];
   char *block = self->blocks + (self->first_word * (size_t)64 + (size_t)__builtin_ctzll(*word)) * size;
@@ -113,12 +109,27 @@ static void *take(program_heap *heap, size_t size) {
   return block;
 }
 
+// The rare paths stay out of line, so that the common ones need no stack frame.
+static __attribute__((noinline)) void *take_from_new_page(program_heap *heap, size_t size) {
+  page *self = open_page(heap, size);
+  return self ? take_from(self, size) : NULL;
+}
+
+static inline void *take(program_heap *heap, size_t size) {
+  if (size > LARGEST_SMALL) return malloc(size);
+  size = rounded(size);
+  page *self = heap->open[size / GRAIN];
+  return self ? take_from(self, size) : take_from_new_page(heap, size);
+}
+
+static __attribute__((noinline)) void *free_large(void *block) {
+  free(block);
+  return NULL;
+}
+
 // A full page is offered again only once a quarter of it is free, so that blocks made together stay together.
-static void give_back(program_heap *heap, char *block, size_t size) {
-  if (size > LARGEST_SMALL) {
-    free(block);
-    return;
-  }
+static inline void *give_back(program_heap *heap, char *block, size_t size) {
+  if (size > LARGEST_SMALL) return free_large(block);
   page *self = page_of(block);
   uint32_t index = (uint32_t)((uintptr_t)block % PAGE_BYTES * self->reciprocal >> 32);
   self->free[index / 64] |= (uint64_t)1 << index % 64;
@@ -129,13 +140,19 @@ static void give_back(program_heap *heap, char *block, size_t size) {
   } else if (!self->link && self->free_count >= self->block_count / 4) {
     push(&heap->open[rounded(size) / GRAIN], self);
   }
+  return NULL;
+}
+
+static __attribute__((noinline)) void *resize(program_heap *heap, void *old, size_t old_size, size_t new_size) {
+  if (old_size > LARGEST_SMALL && new_size > LARGEST_SMALL) return realloc(old, new_size);
+  void *moved = take(heap, new_size);
+  if (!moved) return NULL;
+  memcpy(moved, old, old_size < new_size ? old_size : new_size);
+  give_back(heap, old, old_size);
+  return moved;
 }
 
 void *program_allocate(void *heap, void *old, size_t old_size, size_t new_size) {
   if (!old) return new_size ? take(heap, new_size) : NULL;
-  if (old_size > LARGEST_SMALL && new_size > LARGEST_SMALL) return realloc(old, new_size);
-  void *moved = new_size ? take(heap, new_size) : NULL;
-  if (moved) memcpy(moved, old, old_size < new_size ? old_size : new_size);
-  if (moved || !new_size) give_back(heap, old, old_size);
-  return moved;
+  return new_size ? resize(heap, old, old_size, new_size) : give_back(heap, old, old_size);
 }

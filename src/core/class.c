@@ -28,8 +28,10 @@ static __attribute__((noinline)) coir_class_record *add(coir_runtime *runtime, c
     if (!record->class_.behaviour) record->class_.behaviour = type->behaviour;
     record->class_.flags |= type->flags;
     record->class_.holds_objects |= type->visit != NULL;
-    record->destroys |= type->destroy != NULL;
-    record->sleeps |= type->sleep != NULL;
+    if (!record->visits && type->visit) record->visits = type;
+    if (!record->destroys && type->destroy) record->destroys = type;
+    if (!record->sleeps && type->sleep) record->sleeps = type;
+    if (!record->weighs && type->weigh) record->weighs = type;
   }
   return record;
 }
@@ -76,21 +78,17 @@ size_t coir_object_count(const coir_runtime *runtime, const coir_type *type) {
 
 size_t coir_object_block_size(const coir_object *object) {
   size_t size = coir_record_of(object)->size;
-  if (!(object->core_flags & COIR_TAILED)) return size;
-  const coir_type *type = coir_type_of(object);
-  while (!type->weigh) type = type->base;
-  return size + type->weigh(object);
+  return (object->core_flags & COIR_TAILED) ? size + coir_record_of(object)->weighs->weigh(object) : size;
 }
 
 size_t coir_object_bytes(const void *object) {
   size_t size = coir_record_of(object)->size;
-  for (const coir_type *type = coir_type_of(object); type; type = type->base)
+  for (const coir_type *type = coir_record_of(object)->weighs; type; type = type->base)
     if (type->weigh) size += type->weigh(object);
   return size;
 }
 
 void coir_object_visit(void *object, coir_visitor *visitor, void *context) {
-  if (!((coir_object *)object)->class_->holds_objects) return;
-  for (const coir_type *type = coir_type_of(object); type; type = type->base)
+  for (const coir_type *type = coir_record_of(object)->visits; type; type = type->base)
     if (type->visit) type->visit(object, visitor, context);
 }

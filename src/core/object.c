@@ -68,8 +68,7 @@ static void destroy(coir_runtime *runtime, coir_object *object) {
   coir_watch(runtime, COIR_FREED, object, NULL);
   if (object->script_flags && runtime->bridge.freed) runtime->bridge.freed(runtime->bridge.data, object);
   coir_object_visit(object, give_up, object);
-  if (!coir_record_of(object)->destroys) return;
-  for (const coir_type *type = coir_type_of(object); type; type = type->base)
+  for (const coir_type *type = coir_record_of(object)->destroys; type; type = type->base)
     if (type->destroy) type->destroy(object);
 }
 
@@ -86,8 +85,7 @@ static void fall_asleep(coir_runtime *runtime, coir_object *object) {
   object->core_flags &= ~COIR_AWAKE;
   coir_object_visit(object, count_down, runtime);
   if (runtime->bridge.slept) runtime->bridge.slept(runtime->bridge.data, object);
-  if (!coir_record_of(object)->sleeps) return;
-  for (const coir_type *type = coir_type_of(object); type; type = type->base)
+  for (const coir_type *type = coir_record_of(object)->sleeps; type; type = type->base)
     if (type->sleep) type->sleep(object);
 }
 

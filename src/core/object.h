@@ -16,7 +16,8 @@ typedef struct coir_class_record {
   size_t size;
   size_t instances;
   void *singleton;
-  bool destroys, sleeps; // whether the type or a base has that hook
+  // The nearest type, from this one up, that has each hook: walks start there, and most end there.
+  const coir_type *visits, *destroys, *sleeps, *weighs;
 } coir_class_record;
 
 static inline coir_class_record *coir_record_of(const void *object) {
