@@ -111,7 +111,7 @@ void l_forget(l_state *state, coir_object *object);
 void l_vacate_slot(l_state *state, coir_object *object);
 // Never raises; what memory does not allow is left for the next time.
 void l_settle(lua_State *L, l_state *state);
-void l_drained(void *state);
+void l_drained(void *data);
 // For an object that may have grown while dormant.
 void l_reweigh(l_state *state, const coir_object *object);
 // Arranges for l_settle to run after every collection.
