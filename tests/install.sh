@@ -37,6 +37,8 @@ try_program() {
 # shellcheck disable=SC2046
 try_libraries() {
   export PKG_CONFIG_PATH=$PWD/prefix/lib/pkgconfig
+  cc -o ownership samples/embedding/ownership.c $(pkg-config --cflags --libs coir)
+  expect "1 node is left" env LD_LIBRARY_PATH=prefix/lib ./ownership
   cc -o core samples/embedding/core.c $(pkg-config --cflags --libs coir)
   expect "0 nodes are left" env LD_LIBRARY_PATH=prefix/lib ./core
   cc -static -o core samples/embedding/core.c $(pkg-config --static --cflags --libs coir)

@@ -92,32 +92,25 @@ static int l_node_stop_action_by_tag(lua_State *L) {
   return l_self(L);
 }
 
-// Counts, and perhaps stops, the actions that have the tag in argument 2, or else any of the flags there.
-static lua_Integer select_actions(lua_State *L, bool by_tag, bool stop) {
-  const coir_node *node = l_node(L, 1);
-  int tag = by_tag ? coir_lua_check_int(L, 2) : 0;
-  uint32_t flags = by_tag ? 0 : check_flags(L);
-  lua_Integer count = 0;
-  for (coir_action *action = coir_node_next_action(node, NULL), *next; action; action = next) {
-    next = coir_node_next_action(node, action);
-    if (by_tag ? coir_action_tag(action) != tag : !(coir_action_flags(action) & flags)) continue;
-    count++;
-    if (stop) coir_action_stop(action);
-  }
-  return count;
-}
-
 static int l_node_stop_all_actions_by_tag(lua_State *L) {
-  select_actions(L, true, true);
+  for (coir_action *action; (action = action_by_tag(L));) coir_action_stop(action);
   return l_self(L);
 }
 
 static int l_node_stop_actions_by_flags(lua_State *L) {
-  select_actions(L, false, true);
+  const coir_node *node = l_node(L, 1);
+  uint32_t flags = check_flags(L);
+  for (coir_action *action = coir_node_next_action(node, NULL), *next; action; action = next) {
+    next = coir_node_next_action(node, action);
+    if (coir_action_flags(action) & flags) coir_action_stop(action);
+  }
   return l_self(L);
 }
 
-static int l_node_count_actions_by_tag(lua_State *L) { return l_push_integer(L, select_actions(L, true, false)); }
+static int l_node_count_actions_by_tag(lua_State *L) {
+  const coir_node *node = l_node(L, 1);
+  return l_push_integer(L, (lua_Integer)coir_node_action_count_by_tag(node, coir_lua_check_int(L, 2)));
+}
 
 static int l_node_count_actions(lua_State *L) {
   return l_push_integer(L, (lua_Integer)coir_node_action_count(l_node(L, 1)));

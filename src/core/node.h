@@ -60,6 +60,7 @@ struct coir_node {
   uint8_t flags;
   uint8_t paused; // coir_activity bits
   uint8_t told;   // how far through its life on stage its handler has been told
+  uint8_t tracks; // at least how many tracks write to it; stays at its highest value once there
   int32_t z_order, tag;
   uint32_t place; // in the parent's array
   uint32_t run_count;

@@ -45,6 +45,7 @@ void coir_runtime_free(coir_runtime *runtime) {
   coir_tracks_free(runtime, &runtime->tracks[0]);
   coir_tracks_free(runtime, &runtime->tracks[1]);
   coir_table_free(runtime, &runtime->action_labels);
+  coir_table_free(runtime, &runtime->tagged_actions);
   coir_ids *lists[] = {&runtime->singletons, &runtime->unsettled, &runtime->pool, &runtime->audience};
   for (size_t i = 0; i < sizeof lists / sizeof lists[0]; i++)
     coir_free(runtime, lists[i]->items, lists[i]->capacity * sizeof(uint32_t));

@@ -37,8 +37,9 @@ struct coir_runtime {
   struct coir_recorder *recorder; // NULL until something looks for leaks
 
   coir_clock clock;
-  coir_tracks tracks[2];    // the second has those that update after the others
-  coir_table action_labels; // tags and flags by id, which few actions have
+  coir_tracks tracks[2];     // the second has those that update after the others
+  coir_table action_labels;  // tags and flags by id, which few actions have
+  coir_table tagged_actions; // the oldest running one, by node and tag
   coir_director *director;
   coir_scheduler *scheduler;
   struct coir_task *current_task, *tasks_to_close;

@@ -69,6 +69,16 @@ void coir_node_unschedule_update(coir_node *node) {
   if (node->extras && node->extras->update) cancel(node->extras->update);
 }
 
+enum { AHEAD = 8 };
+
+static void prefetch(void *const *items) {
+  const update *nearer = items[AHEAD / 2];
+  if (items[AHEAD]) __builtin_prefetch(&((update *)items[AHEAD])->callback);
+  if (!nearer) return;
+  __builtin_prefetch(nearer->callback, 1);
+  __builtin_prefetch(nearer->attachment.node);
+}
+
 // The marks bound this frame's share of the roster: one added during the frame starts with the next.
 void coir_updates_run(coir_scheduler *scheduler, double dt) {
   coir_roster *updates = &scheduler->updates;
@@ -76,6 +86,7 @@ void coir_updates_run(coir_scheduler *scheduler, double dt) {
   updates->marks[0] = 0;
   updates->marks[1] = updates->used;
   while (updates->marks[0] < updates->marks[1]) {
+    if (updates->marks[0] + AHEAD < updates->marks[1]) prefetch(&updates->items[updates->marks[0]]);
     update *self = updates->items[updates->marks[0]++];
     if (!self) continue;
     if (self->active)

@@ -3,6 +3,7 @@
 #include "random.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 // When it is destroyed, it makes its successor and leaves that in the pool.
 typedef struct chain {
@@ -103,5 +104,35 @@ TEST(the_checker_sees_a_wrong_count) {
   CHECK(coir_node_add_child(parent, child) && coir_check_counts(runtime) && coir_check_tree(runtime));
   coir_release(child);
   CHECK(!coir_check_counts(runtime));
+  coir_runtime_free(runtime);
+}
+
+static void *count_calls(void *calls, void *block, size_t old_size, size_t new_size) {
+  (void)old_size;
+  ++*(int *)calls;
+  if (new_size) return realloc(block, new_size);
+  free(block);
+  return NULL;
+}
+
+TEST(a_steady_frame_of_running_actions_allocates_nothing) {
+  int calls = 0;
+  coir_runtime *runtime = coir_runtime_new(&(coir_config){.allocator = {count_calls, &calls}});
+  coir_node *scene = coir_node_create(runtime);
+  CHECK(coir_director_replace_scene(coir_director_get(runtime), scene));
+  for (int i = 1; i <= 500; i++) {
+    coir_action *move = coir_tween_create(runtime, &coir_move_by_type, 0.1 + i % 7 * 0.05, (double[]){1, 1});
+    coir_action *parts[] = {coir_ease_create(&coir_ease_back_out_type, move, NULL),
+                            coir_delay_time_create(runtime, 0.1)};
+    parts[0] = coir_spawn_create(runtime, parts, 2);
+    coir_node *node = coir_node_create(runtime);
+    CHECK(coir_node_add_child(scene, node));
+    CHECK(coir_node_run_action(node, coir_repeat_forever_create(coir_sequence_create(runtime, parts, 2))));
+  }
+  for (int frame = 0; frame < 600; frame++) {
+    if (frame == 60) calls = 0;
+    CHECK(coir_director_main_loop(coir_director_get(runtime), 1.0 / 60));
+  }
+  CHECK_EQ(calls, 0);
   coir_runtime_free(runtime);
 }

@@ -278,3 +278,29 @@ function TestActions.testInstantStepsStillFollowARemoveSelf()
     lu.assertEquals(#log, cleanup and 1 or 2)
   end
 end
+
+function TestActions.testACallbackSeesARunThatRangAtTheSameInstant()
+  local mover, seen = stage.node(), nil
+  mover:runAction(cc.Spawn:create(move(1, 100), cc.Sequence:create(delay(0.25), delay(1))))
+  after(5, cc.Sequence:create(delay(0.25), cc.CallFunc:create(function() seen = mover:getPositionX() end)))
+  lu.assertEquals(seen, 25)
+end
+
+function TestActions.testTagsFindTheOldestWhateverTheOrderOfTagging()
+  math.randomseed(1)
+  local node, model = stage.node(), {}
+  for _ = 1, 2000 do
+    local index, tag, choice = math.random(#model + 1), math.random(-1, 3), math.random(3)
+    if not model[index] or choice == 1 and #model < 20 then
+      model[#model + 1] = node:runAction(delay(1):setTag(tag))
+    elseif choice == 2 then
+      table.remove(model, index):stop()
+    else
+      model[index]:setTag(tag)
+    end
+    local tagged = {}
+    for _, action in ipairs(model) do tagged[#tagged + 1] = tag >= 0 and action:getTag() == tag and action or nil end
+    lu.assertIs(node:getActionByTag(tag), tagged[1])
+    lu.assertEquals(node:getNumberOfRunningActionsByTag(tag), #tagged)
+  end
+end

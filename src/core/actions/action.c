@@ -1,55 +1,16 @@
-// What every action has: a duration, a tag, flags, and a clone.
+// What every action has: a duration and a clone.
 #include "run.h"
 
 #include <math.h>
 #include <string.h>
 
-// Few actions have a tag or flags, so the runtime keeps them apart, packed so that the defaults come to 0.
-typedef struct labels {
-  int tag;
-  uint32_t flags;
-} labels;
-
-static labels labels_of(const coir_action *action) {
-  if (!(action->object.core_flags & COIR_ACTION_LABELLED)) return (labels){COIR_NO_TAG, 0};
-  uint64_t packed = (uintptr_t)coir_table_get(&coir_runtime_of(action)->action_labels, action->object.id);
-  return (labels){(int)~(uint32_t)packed, (uint32_t)(packed >> 32)};
-}
-
-static bool set_labels(coir_action *action, labels wanted) {
-  _Static_assert(sizeof(void *) >= sizeof(uint64_t), "labels are packed in a pointer");
-  coir_runtime *runtime = coir_runtime_of(action);
-  void *packed = (void *)((uint64_t)wanted.flags << 32 | ~(uint32_t)wanted.tag);
-  if (packed && !coir_table_set(runtime, &runtime->action_labels, action->object.id, packed)) return false;
-  if (!packed) coir_table_remove(&runtime->action_labels, action->object.id);
-  action->object.core_flags = (action->object.core_flags & ~COIR_ACTION_LABELLED) | (packed ? COIR_ACTION_LABELLED : 0);
-  return true;
-}
-
-static void destroy(void *object) {
-  coir_action *action = object;
-  if (action->object.core_flags & COIR_ACTION_LABELLED) set_labels(action, (labels){COIR_NO_TAG, 0});
-}
-
 const coir_type coir_action_type = {.name = "cc.Action",
                                     .base = &coir_object_type,
                                     .size = sizeof(coir_action) - sizeof(coir_object),
-                                    .destroy = destroy};
+                                    .destroy = coir_labels_free};
 const coir_type coir_finite_action_type = {.name = "cc.FiniteTimeAction", .base = &coir_action_type};
 const coir_type coir_interval_action_type = {.name = "cc.ActionInterval", .base = &coir_finite_action_type};
 const coir_type coir_instant_action_type = {.name = "cc.ActionInstant", .base = &coir_finite_action_type};
-
-int coir_action_tag(const coir_action *action) { return labels_of(action).tag; }
-
-bool coir_action_set_tag(coir_action *action, int tag) {
-  return set_labels(action, (labels){tag, labels_of(action).flags});
-}
-
-uint32_t coir_action_flags(const coir_action *action) { return labels_of(action).flags; }
-
-bool coir_action_set_flags(coir_action *action, uint32_t flags) {
-  return set_labels(action, (labels){labels_of(action).tag, flags});
-}
 
 static coir_action *new_action(coir_runtime *runtime, const coir_type *type, double seconds, size_t tail) {
   coir_ticks duration = 0;
@@ -136,5 +97,7 @@ coir_action *coir_action_clone(coir_action *action) {
 
 coir_action *coir_action_twin(coir_action *action) {
   coir_action *twin = coir_action_clone(action);
-  return twin && set_labels(twin, labels_of(action)) ? twin : NULL;
+  bool labelled = twin && coir_action_set_tag(twin, coir_action_tag(action)) &&
+                  coir_action_set_flags(twin, coir_action_flags(action));
+  return labelled ? twin : NULL;
 }

@@ -63,6 +63,18 @@ coir_action *coir_action_no_inverse(coir_action *action);
 coir_action *coir_action_rewind(coir_action *action, coir_node *node);
 bool coir_all_finite(coir_runtime *runtime, const double *values, size_t count);
 
+// fmod(value, 1), without the call.
+static inline double coir_fraction(double value) {
+  return value > -1e15 && value < 1e15 ? value - (double)(int64_t)value : 0;
+}
+
+// Tags and flags
+
+void coir_labels_free(void *action);
+// For an action whose run has just been made, and for one whose run is ending.
+bool coir_labels_start(coir_action *action, const coir_node *node);
+void coir_labels_stop(coir_action *action, const coir_node *node);
+
 // Tweens
 
 typedef struct coir_tween {

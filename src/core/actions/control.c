@@ -93,13 +93,6 @@ coir_action *coir_node_next_action(const coir_node *node, const coir_action *pre
   return run ? run->players[0].action : NULL;
 }
 
-coir_action *coir_node_action_by_tag(const coir_node *node, int tag) {
-  coir_action *action = NULL;
-  do action = coir_node_next_action(node, action);
-  while (action && coir_action_tag(action) != tag);
-  return tag == COIR_NO_TAG ? NULL : action;
-}
-
 coir_node *coir_action_target(const coir_action *action) { return coir_run_of(action) ? action->run->node : NULL; }
 
 bool coir_action_is_paused(const coir_action *action) { return coir_run_of(action) && action->run->paused; }

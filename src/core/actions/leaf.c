@@ -83,13 +83,18 @@ static coir_node *fit_target(coir_run *run, uint32_t slot) {
   return NULL;
 }
 
+static inline coir_playback playback_of(const coir_track *track, coir_action *action, coir_node *node, double elapsed) {
+  coir_ticks ticks = elapsed <= 0                     ? 0
+                     : elapsed < (double)COIR_FOREVER ? (coir_ticks)(elapsed + 0.5)
+                                                      : COIR_FOREVER; // NOLINT(*-roundings)
+  const double *state = track->state;
+  return (coir_playback){
+      coir_leaf_of(action), node, ticks, progress_after(action, elapsed), {state[0], state[1], state[2], state[3]},
+      track->kept};
+}
+
 static coir_playback playback_at(const coir_run *run, uint32_t slot, coir_node *node, coir_ticks time) {
-  const coir_track *track = track_of(run, slot);
-  double elapsed = elapsed_at(run, slot, time);
-  coir_playback playback = {leaf_of(run, slot), node, llround(fmin(fmax(elapsed, 0), (double)COIR_FOREVER / 2)),
-                            progress_after(run->players[slot].action, elapsed), .kept = track->kept};
-  memcpy(playback.state, track->state, sizeof playback.state);
-  return playback;
+  return playback_of(track_of(run, slot), run->players[slot].action, node, elapsed_at(run, slot, time));
 }
 
 static void call_hook(void (*hook)(coir_playback *), coir_playback *playback) {
@@ -150,6 +155,13 @@ void *coir_leaf_kept(const coir_run *run, uint32_t slot) {
 
 // Both kinds
 
+bool coir_leaf_needs_values(const coir_run *run, uint32_t slot) {
+  const coir_action *leaf = leaf_of(run, slot);
+  if (coir_form_of(leaf) == COIR_FORM_CUSTOM && !coir_behaviour_of(leaf)->is_quiet) return true;
+  const coir_node *node = coir_form_of(leaf) == COIR_FORM_DELAY ? NULL : coir_player_target(run, slot);
+  return node && node->tracks > 0;
+}
+
 void coir_leaf_open(coir_run *run, uint32_t slot) {
   coir_action *leaf = leaf_of(run, slot);
   coir_node *node = coir_form_of(leaf) == COIR_FORM_DELAY ? NULL : fit_target(run, slot);
@@ -174,6 +186,7 @@ void coir_leaf_open(coir_run *run, uint32_t slot) {
   player->has_track = true;
   player->is_still = false;
   run->tracks++;
+  node->tracks += node->tracks < UINT8_MAX;
   if (track.kind != COIR_TRACK_CUSTOM) return;
   run->keeps |= track.kept != NULL;
   coir_hold(run->node, track.kept);
@@ -181,6 +194,8 @@ void coir_leaf_open(coir_run *run, uint32_t slot) {
 }
 
 void coir_leaf_discard(coir_run *run, uint32_t slot) {
+  coir_node *node = coir_player_target(run, slot);
+  if (node) node->tracks -= node->tracks < UINT8_MAX;
   coir_tracks_remove(tracks_of(run, slot), run->players[slot].index);
   run->players[slot].has_track = false;
   run->tracks--;
@@ -225,34 +240,40 @@ void coir_leaf_park(coir_run *run, uint32_t slot, bool parked) {
   coir_tracks_set_parked(tracks_of(run, slot), player->index, parked || player->is_still);
 }
 
-static void write_at(coir_run *run, uint32_t slot, coir_ticks time, bool all) {
-  coir_node *node = coir_player_target(run, slot);
+static inline void write_track(coir_run *run, coir_track *track, coir_ticks time, bool all) {
+  uint32_t slot = track->slot;
+  coir_action *action = run->players[slot].action, *leaf = coir_leaf_of(action);
+  coir_node *node = slot ? coir_player_target(run, slot) : run->node;
   if (!node || (!all && node != run->node) || run->players[slot].is_still) return;
-  coir_track *track = track_of(run, slot);
-  coir_action *leaf = leaf_of(run, slot);
+  double elapsed = elapsed_at(run, slot, time);
   if (track->kind != COIR_TRACK_CUSTOM) {
-    coir_track_write(track, values_of(node, leaf),
-                     progress_after(run->players[slot].action, elapsed_at(run, slot, time)));
+    coir_track_write(track, track->values, progress_after(action, elapsed));
     return;
   }
-  if (!all && !coir_behaviour_of(leaf)->is_quiet) return;
-  coir_playback playback = playback_at(run, slot, node, time);
-  if (playback.progress == track->last && leaf->duration != COIR_FOREVER) return;
+  const coir_action_behaviour *behaviour = coir_behaviour_of(leaf);
+  coir_playback playback = playback_of(track, action, node, elapsed);
+  if ((!all && !behaviour->is_quiet) || (playback.progress == track->last && leaf->duration != COIR_FOREVER)) return;
   track->last = playback.progress;
-  call_and_keep_state(run, slot, coir_behaviour_of(leaf)->update, playback);
+  if (behaviour->is_quiet) {
+    behaviour->update(&playback);
+    for (int i = 0; i < 4; i++) track->state[i] = playback.state[i];
+    return;
+  }
+  coir_run_use use = coir_run_enter(run);
+  call_and_keep_state(run, slot, behaviour->update, playback);
+  coir_run_leave(run, use);
 }
 
 void coir_run_sync(coir_run *run, bool all) {
+  run->quiet_synced = true;
   run->all_synced = all;
   for (uint32_t slot = 0, left = run->tracks; left && slot < run->slots && run->node; slot++) {
     if (!run->players[slot].has_track) continue;
     left--;
-    write_at(run, slot, run->seen, all);
+    write_track(run, track_of(run, slot), run->seen, all);
   }
 }
 
-void coir_run_sweep_track(coir_run *run, uint32_t slot) {
-  coir_run_use use = coir_run_enter(run);
-  write_at(run, slot, coir_clock_of(run)->frame_end - run->origin, true);
-  coir_run_leave(run, use);
+void coir_track_sweep(coir_track *track, coir_ticks now) {
+  write_track(track->run, track, now - track->run->origin, true);
 }

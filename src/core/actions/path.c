@@ -22,15 +22,14 @@ static const path_kind *kind_of(const path *self) { return self->action.object.c
 
 static coir_point plus(coir_point a, double k, coir_point b) { return (coir_point){a.x + k * b.x, a.y + k * b.y}; }
 
-static coir_point blend(const coir_point points[4], const double weights[4]) {
-  coir_point sum = {0, 0};
-  for (int i = 0; i < 4; i++) sum = plus(sum, weights[i], points[i]);
-  return sum;
+static inline coir_point blend(const coir_point points[4], const double weights[4]) {
+  coir_point first = {weights[0] * points[0].x, weights[0] * points[0].y};
+  return plus(plus(plus(first, weights[1], points[1]), weights[2], points[2]), weights[3], points[3]);
 }
 
 static coir_point jump_at(const path *self, coir_point start, double t) {
-  double hop = fmod(t * self->bends, 1);
-  coir_point point = blend((coir_point[4]){start, self->points[0]}, (double[4]){1 - t, t});
+  double hop = coir_fraction(t * self->bends);
+  coir_point point = plus(plus((coir_point){0, 0}, 1 - t, start), t, self->points[0]);
   point.y += self->height * 4 * hop * (1 - hop);
   return point;
 }
@@ -44,11 +43,12 @@ static coir_point bezier_at(const path *self, coir_point start, double t) {
 // Beyond either end, the end's own span carries on.
 static coir_point spline_at(const path *self, coir_point start, double t) {
   (void)start;
-  double last = (double)self->count - 1, span = fmax(0, fmin(floor(t * last), last - 1));
-  if (t == 1) return self->points[self->count - 1];
-  coir_point near[4];
-  for (int i = 0; i < 4; i++) near[i] = self->points[(size_t)fmax(0, fmin(span + i - 1, last))];
-  double x = t * last - span, pull = (1 - self->bends) / 2;
+  size_t last = self->count - 1;
+  if (t == 1 || last == 0) return self->points[last];
+  size_t span = t <= 0 ? 0 : t > 1 ? last - 1 : (size_t)(t * (double)last);
+  if (span == last) span--;
+  const coir_point *at = &self->points[span], near[4] = {at[span ? -1 : 0], at[0], at[1], at[span + 1 < last ? 2 : 1]};
+  double x = t * (double)last - (double)span, pull = (1 - self->bends) / 2;
   double arrive = x * x * (3 - 2 * x), leave_slope = pull * x * (x - 1) * (x - 1),
          arrive_slope = pull * x * x * (x - 1);
   return blend(near, (double[4]){-leave_slope, 1 - arrive - arrive_slope, arrive + leave_slope, arrive_slope});

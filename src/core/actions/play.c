@@ -72,6 +72,11 @@ static bool sync(coir_run *run) {
   return true;
 }
 
+static bool needs_values(const coir_run *run, uint32_t slot) {
+  const coir_action *action = run->players[slot].action;
+  return is_leaf(action) ? coir_leaf_needs_values(run, slot) : coir_form_of(action) == COIR_FORM_REVERSE_TIME;
+}
+
 static void start_leaf(coir_run *run, uint32_t slot) {
   if (run->players[slot].action->duration > 0) {
     coir_leaf_open(run, slot);
@@ -198,11 +203,10 @@ void coir_run_play(coir_run *run, uint32_t slot) {
     if (is_off_stage && player->state == COIR_PLAYER_STARTING && is_leaf(player->action) &&
         player->action->duration > 0)
       break;
-    bool needs_values = coir_form_of(player->action) != COIR_FORM_DELAY &&
-                        (is_leaf(player->action) || coir_form_of(player->action) == COIR_FORM_REVERSE_TIME);
+
     if (player->state == COIR_PLAYER_ENDING)
       slot = end(run, slot);
-    else if (!needs_values || !sync(run))
+    else if (!needs_values(run, slot) || !sync(run))
       (is_leaf(player->action) ? start_leaf : start_composite)(run, slot);
   }
   run->playing_out = false;

@@ -43,11 +43,10 @@ coir_ticks coir_run_now(const coir_run *run) {
   return now > run->seen ? now : run->seen;
 }
 
-bool coir_run_see(coir_run *run, coir_ticks time) {
-  if (time == run->seen) return false;
+void coir_run_see(coir_run *run, coir_ticks time) {
+  if (time == run->seen) return;
   run->seen = time;
-  run->all_synced = run->tracks == 0;
-  return run->tracks > 0;
+  run->quiet_synced = run->all_synced = run->tracks == 0;
 }
 
 void coir_runs_catch_up(const coir_node *node) {
@@ -55,8 +54,9 @@ void coir_runs_catch_up(const coir_node *node) {
   if (clock->catching_up || node->run_count > MAX_RUNS_TO_CATCH_UP) return;
   clock->catching_up = true;
   for (coir_run *run = NULL; (run = coir_next_run(node, run));) {
-    bool is_swept = clock->swept && run->late_frame != clock->frame;
-    if (!is_swept && coir_run_see(run, coir_run_now(run))) coir_run_sync(run, false);
+    if (!run->playing || (clock->swept && run->late_frame != clock->frame)) continue;
+    coir_run_see(run, coir_run_now(run));
+    if (!run->quiet_synced) coir_run_sync(run, false);
   }
   clock->catching_up = false;
 }
@@ -183,13 +183,17 @@ coir_action *coir_node_run_action(coir_node *node, coir_action *action) {
   }
   coir_timed_init(&runtime->clock, &run->timed, ring);
   run->slots = slots;
-  run->all_synced = true;
+  run->quiet_synced = run->all_synced = true;
   link_run(node, run);
   coir_player_set(run, 0, action, 0, 0);
   if (coir_form_of(action) == COIR_FORM_SPEED) ((coir_speed *)coir_wrapping_of(action))->lead = 0;
   action->object.core_flags = (action->object.core_flags | COIR_ACTION_RUNNING) & ~COIR_ACTION_DONE;
   action->run = run;
   coir_hold(node, action);
+  if (!coir_labels_start(action, node)) {
+    coir_run_end(run, false);
+    return NULL;
+  }
   coir_run_refresh(run);
   return action;
 }
@@ -210,6 +214,7 @@ void coir_runs_visit(coir_node *node, coir_visitor *visitor, void *context) {
 static void take_down(coir_run *run, bool finished, coir_node *owner) {
   coir_runtime *runtime = coir_runtime_of(run->node);
   coir_action *action = run->players[0].action;
+  coir_labels_stop(action, run->node);
   action->elapsed = coir_run_now(run);
   action->object.core_flags = (action->object.core_flags & ~COIR_ACTION_RUNNING) | (finished ? COIR_ACTION_DONE : 0);
   for (uint32_t slot = 0; slot < run->slots; slot++) {

@@ -50,10 +50,11 @@ typedef struct coir_run {
   bool started : 1, playing : 1;
   bool due_to_play : 1; // slot 0's alarm is set to start or resume it
   bool paused : 1, finishing : 1;
-  bool playing_out : 1; // its own RemoveSelf has run: the instant steps that follow still play, as games expect
-  bool cleaned_up : 1;  // and then it ends
-  bool keeps : 1;       // a player or a track of it holds an object
-  bool all_synced : 1;  // every track, and not only the quiet ones, is at `seen`
+  bool playing_out : 1;  // its own RemoveSelf has run: the instant steps that follow still play, as games expect
+  bool cleaned_up : 1;   // and then it ends
+  bool keeps : 1;        // a player or a track of it holds an object
+  bool quiet_synced : 1; // the quiet tracks on its own node are at `seen`
+  bool all_synced : 1;   // and so are the rest
   coir_player players[];
 } coir_run;
 
@@ -92,8 +93,8 @@ coir_run_use coir_run_enter(coir_run *run);
 void coir_run_leave(coir_run *run, coir_run_use use);
 
 coir_ticks coir_run_now(const coir_run *run);
-// Moves `seen` on, and says whether that has left tracks behind.
-bool coir_run_see(coir_run *run, coir_ticks time);
+// Moves `seen` on, leaving the tracks behind.
+void coir_run_see(coir_run *run, coir_ticks time);
 void coir_run_hold(coir_run *run);
 // Holds the run, or sets it to play, as it and its node now require.
 void coir_run_refresh(coir_run *run);
@@ -130,6 +131,8 @@ coir_node *coir_player_target(const coir_run *run, uint32_t slot);
 
 // leaf.c: simple actions and their tracks. All but `park` and `discard` may end the run.
 
+// Whether the run's other tracks could make a difference to it as it starts.
+bool coir_leaf_needs_values(const coir_run *run, uint32_t slot);
 void coir_leaf_open(coir_run *run, uint32_t slot);
 // Writes its last values.
 void coir_leaf_close(coir_run *run, uint32_t slot);
@@ -143,6 +146,7 @@ void coir_leaf_replan(coir_run *run, uint32_t slot);
 void *coir_leaf_kept(const coir_run *run, uint32_t slot);
 // Brings tracks to the run's `seen`: the quiet ones on its own node, or all.
 void coir_run_sync(coir_run *run, bool all);
-void coir_run_sweep_track(coir_run *run, uint32_t slot);
+// Brings one track to that time on the clock.
+void coir_track_sweep(coir_track *track, coir_ticks now);
 
 #endif

@@ -54,7 +54,7 @@ static void start_blink(coir_playback *playback) {
 
 static void update_blink(coir_playback *playback) {
   double times = ((blink *)playback->action)->times;
-  if (times > 0) set_visible(playback, fmod(playback->progress * times, 1) > 0.5);
+  if (times > 0) set_visible(playback, coir_fraction(playback->progress * times) > 0.5);
 }
 
 static void end_blink(coir_playback *playback) { set_visible(playback, playback->state[0] != 0); }

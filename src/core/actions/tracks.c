@@ -58,9 +58,10 @@ void coir_tracks_set_parked(coir_tracks *tracks, uint32_t name, bool parked) {
   place(tracks, &track, parked);
 }
 
+enum { AHEAD = 16 };
+
 // Stops at the first track that needs more than its own record.
 static uint32_t sweep_direct(coir_track *items, uint32_t at, uint32_t end, coir_ticks now) {
-  enum { AHEAD = 16 };
   for (; at < end; at++) {
     coir_track *track = &items[at];
     if (at + AHEAD < end) __builtin_prefetch(track[AHEAD].values, 1);
@@ -75,11 +76,21 @@ static uint32_t sweep_direct(coir_track *items, uint32_t at, uint32_t end, coir_
   return at;
 }
 
+static void prefetch_runs(const coir_track *track) {
+  __builtin_prefetch(&track[AHEAD].run->node);
+  __builtin_prefetch(&track[AHEAD].run->players[track[AHEAD].slot]);
+  const coir_track *nearer = &track[AHEAD / 2];
+  if (nearer->kind == COIR_TRACK_GAP) return;
+  __builtin_prefetch(nearer->run->players[nearer->slot].action);
+  __builtin_prefetch(nearer->run->node->values, 1);
+}
+
 // The others may run callbacks, which may add, remove and move tracks; `swept` keeps the place through all that.
 static void sweep(coir_tracks *tracks, coir_ticks now) {
   while ((tracks->swept = sweep_direct(tracks->items, tracks->swept, tracks->used, now)) < tracks->used) {
-    const coir_track *track = &tracks->items[tracks->swept++];
-    coir_run_sweep_track(track->run, track->slot);
+    coir_track *track = &tracks->items[tracks->swept++];
+    if (tracks->swept + AHEAD < tracks->used) prefetch_runs(track);
+    coir_track_sweep(track, now);
   }
 }
 

@@ -26,6 +26,7 @@ COIR_API size_t coir_node_action_count(const coir_node *node);
 COIR_API coir_action *coir_node_next_action(const coir_node *node, const coir_action *previous);
 // The oldest action with that tag, or NULL.
 COIR_API coir_action *coir_node_action_by_tag(const coir_node *node, int tag);
+COIR_API size_t coir_node_action_count_by_tag(const coir_node *node, int tag);
 
 // These do nothing to an action that is not running.
 COIR_API void coir_action_stop(coir_action *action);
