@@ -28,7 +28,9 @@ static void release_entries(coir_runtime *runtime) {
 }
 
 void coir_pool_drain(coir_runtime *runtime) {
+  enum { LARGE = 65536 };
   release_entries(runtime);
+  if (runtime->pool.count == 0 && runtime->pool.capacity > LARGE) coir_ids_free(runtime, &runtime->pool);
   if (runtime->bridge.drained) runtime->bridge.drained(runtime->bridge.data);
 }
 

@@ -47,8 +47,7 @@ void coir_runtime_free(coir_runtime *runtime) {
   coir_table_free(runtime, &runtime->action_labels);
   coir_table_free(runtime, &runtime->tagged_actions);
   coir_ids *lists[] = {&runtime->singletons, &runtime->unsettled, &runtime->pool, &runtime->audience};
-  for (size_t i = 0; i < sizeof lists / sizeof lists[0]; i++)
-    coir_free(runtime, lists[i]->items, lists[i]->capacity * sizeof(uint32_t));
+  for (size_t i = 0; i < sizeof lists / sizeof lists[0]; i++) coir_ids_free(runtime, lists[i]);
   runtime->allocator.resize(runtime->allocator.data, runtime, sizeof *runtime, 0);
 }
 

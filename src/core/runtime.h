@@ -57,6 +57,11 @@ static inline bool coir_ids_reserve(coir_runtime *runtime, coir_ids *ids, size_t
   return count <= ids->capacity || coir_reserve(runtime, &ids->items, &ids->capacity, count, sizeof(uint32_t));
 }
 
+static inline void coir_ids_free(coir_runtime *runtime, coir_ids *ids) {
+  coir_free(runtime, ids->items, ids->capacity * sizeof(uint32_t));
+  *ids = (coir_ids){0};
+}
+
 static inline void coir_watch(coir_runtime *runtime, coir_change change, coir_object *object, coir_object *owner) {
   if (runtime->watcher) runtime->watcher(runtime->watcher_data, change, object, owner);
 }

@@ -96,7 +96,7 @@ static void sweep(coir_tracks *tracks, coir_ticks now) {
 
 void coir_tracks_sweep(coir_runtime *runtime, bool all) {
   for (coir_tracks *tracks = runtime->tracks; tracks < runtime->tracks + 2; tracks++) {
-    if (all && tracks->used - tracks->moving > tracks->moving / 2) close_gaps(tracks);
+    if (all && tracks->used - tracks->moving > tracks->moving / 4) close_gaps(tracks);
     // Those that update after the others look again if any of the others has started late.
     if (all || (tracks > runtime->tracks && runtime->clock.started_late)) tracks->swept = 0;
     sweep(tracks, runtime->clock.frame_end);
