@@ -7,3 +7,4 @@ local samples = files:getDefaultResourceRootPath() .. "../"
 files:addSearchPath("../tower_defence/src") -- the map is drawn from the game's own level
 save.picture(samples .. "tower_defence/res/map.png", require "meadow")
 save.sheet(samples .. "tower_defence/res/", require "tower_sprites")
+save.sheet(samples .. "starfall/res/", require "space_sprites")

@@ -29,6 +29,7 @@ function BattleScene:ctor(onEnd)
   end
   for _, plot in ipairs(level.plots) do self.ground:addChild(ui.sprite("plot", plot.x, plot.y)) end
   self.siege = self:runTask(function() self:sendWaves() end)
+  self.enemies:schedule(function() self:sortEnemies() end, 0.1, "sort")
 end
 
 ---@param format string
@@ -71,6 +72,11 @@ function BattleScene:finish()
 end
 
 -- Enemies
+
+-- Those lower on the map stand in front.
+function BattleScene:sortEnemies()
+  for _, enemy in ipairs(self.enemies:getChildren()) do enemy:setLocalZOrder(-enemy:getPositionY() // 1) end
+end
 
 ---@param point cc.Point
 ---@param radius number

@@ -1,20 +1,13 @@
--- Shows that the game leaves nothing behind. No file of it retains or releases anything.
+-- Shows that the game leaves nothing behind, though none of it retains or releases anything.
 local census = {}
 
 local director = cc.Director:getInstance()
-local emptyStage = cc.Scene:create()
-local before = 0
+local emptyStage, before = cc.Scene:create(), 0
 
 ---@return integer
 local function count()
   cc.memory.collect()
   return cc.memory.count()
-end
-
----Counts what is there without the game: the director, its dispatcher and the empty stage.
-function census.begin()
-  director:getEventDispatcher() -- which is made on first use
-  before = count()
 end
 
 local function report()
@@ -23,10 +16,17 @@ local function report()
   director:endToLua()
 end
 
+---Counts what is there without the game: the empty stage and its timer, and the dispatcher, which stays once made.
+function census.begin()
+  emptyStage:scheduleOnce(report, 0) -- which waits until the scene is on stage
+  director:getEventDispatcher()
+  before = count()
+end
+
 ---Clears the stage, says how many objects outlived it, and ends the run.
 function census.finish()
   director:endToLua() -- --screenshot saves what is on stage at this call
-  director:runWithScene(emptyStage:scheduleOnce(report, 0)) -- one more frame, in which to count
+  director:runWithScene(emptyStage)
 end
 
 return census

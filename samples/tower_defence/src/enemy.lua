@@ -20,18 +20,21 @@ function Enemy:ctor(kind, battle)
   self.gauge = cc.LayerColor:create(cc.c4b(46, 43, 61, 255), BAR_WIDTH + 2, 5):addChild(self.bar):setVisible(false)
   local size = self.body:getContentSize()
   self:addChild(ui.sprite("shadow", 0, -8):setScale(size.width / 36)):addChild(self.body)
-  self:addChild(self.gauge:setPosition(-BAR_WIDTH / 2 - 1, size.height - 20))
+  self:addChild(self.gauge:setPosition(-BAR_WIDTH / 2 - 1, size.height - 26))
   self:walk()
 end
 
 function Enemy:walk()
-  local road, steps = level.road, {}
+  local road, steps, distance = level.road, {}, 0
   for i = 2, #road do
-    steps[#steps + 1] = cc.MoveTo:create(cc.pGetDistance(road[i - 1], road[i]) / self.kind.speed, road[i])
+    local passed, length = distance, cc.pGetDistance(road[i - 1], road[i])
+    steps[#steps + 1] = cc.CallFunc:create(function() self.corner, self.passed = road[i - 1], passed end)
+    steps[#steps + 1] = cc.MoveTo:create(length / self.kind.speed, road[i])
+    distance = distance + length
   end
   steps[#steps + 1] = cc.CallFunc:create(function() self.battle:enemyArrived(self) end)
-  self.route = cc.Sequence:create(steps)
-  self.pace = self:setPosition(road[1]):runAction(cc.Speed:create(self.route, 1))
+  self.corner, self.passed = road[1], 0
+  self.pace = self:setPosition(road[1]):runAction(cc.Speed:create(cc.Sequence:create(steps), 1))
 end
 
 ---@return cc.Point
@@ -39,7 +42,7 @@ function Enemy:place() return cc.p(self:getPosition()) end
 
 ---How far along the road it is.
 ---@return number
-function Enemy:progress() return self.route:getElapsed() * self.kind.speed end
+function Enemy:progress() return self.passed + cc.pGetDistance(self.corner, self:place()) end
 
 ---A shot may land after its target has gone, which is safe: the script's handle keeps a removed node whole.
 ---@param damage number

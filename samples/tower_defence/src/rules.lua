@@ -27,7 +27,7 @@ rules.towers = {
 local slime = { name = "slime", health = 36, speed = 75, bounty = 9, harm = 1, color = cc.c3b(170, 115, 235) }
 local runner = { name = "runner", health = 20, speed = 135, bounty = 8, harm = 1, color = cc.c3b(250, 145, 70) }
 local knight = { name = "knight", health = 230, speed = 60, bounty = 22, harm = 2, color = cc.c3b(230, 100, 120) }
-local king = { name = "king", health = 1900, speed = 45, bounty = 100, harm = 10, color = cc.c3b(110, 105, 205) }
+local king = { name = "king", health = 2000, speed = 45, bounty = 100, harm = 10, color = cc.c3b(110, 105, 205) }
 
 ---Each wave is a list of groups, which come one after another.
 ---@type { kind: siege.EnemyKind, count: integer, gap: number }[][]
