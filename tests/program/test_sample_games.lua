@@ -9,6 +9,11 @@ function testTheTowerDefencePlaysItselfToVictoryAndLeavesNothing()
   lu.assertStrMatches(out, ".*Wave 1 sets out.*Wave 6 is over.*Victory\n.*\nObjects left alive: 0\n")
 end
 
+function testTheTowerDefenceLeaksNothingWhenLeftInMidBattle()
+  local out = shell.output("coir run --headless --leaks --frames 1500 samples/tower_defence")
+  lu.assertStrMatches(out, ".*Wave 1 sets out\n")
+end
+
 function testTheTowerDefenceCountsWhatIsLeftAlive()
   local keep = [[-e 'local ui = require "ui"; local map = ui.map; function ui.map() KEPT = map() return KEPT end' ]]
   local out = shell.output("coir run --headless --frames 30000 --dt 0.1 " .. keep .. "samples/tower_defence")

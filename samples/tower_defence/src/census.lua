@@ -2,7 +2,8 @@
 local census = {}
 
 local director = cc.Director:getInstance()
-local emptyStage, before = cc.Scene:create(), 0
+local emptyStage = cc.memory.ignore(cc.Scene:create()) -- kept on purpose, so --leaks need not name it
+local before = 0
 
 ---@return integer
 local function count()
