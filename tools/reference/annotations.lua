@@ -15,6 +15,7 @@ local files = require "coir.cli.files"
 ---@field text string
 ---@field bases string[]
 ---@field members table<string, reference.Member>
+---@field order string[] The members' names as they are written, since one description may lean on the one before.
 
 ---@class reference.Comment
 ---@field text string[]
@@ -77,6 +78,14 @@ local function newMember(name, text)
   return { name = name, text = text, hidden = name:find("^_") ~= nil or name == "ctor" }
 end
 
+---@param class reference.Class
+---@param member reference.Member
+local function addMember(class, member)
+  local isNew = not class.members[member.name]
+  if isNew then table.insert(class.order, member.name) end
+  if isNew or member.text ~= "" then class.members[member.name] = member end
+end
+
 ---@param line string What follows @field.
 ---@return reference.Member?
 local function readField(line)
@@ -128,13 +137,13 @@ local function readClass(classes, comment)
   for _, tag in ipairs(comment.tags) do
     if tag[1] == "class" then
       local name, bases = tag[2]:gsub("^%b() ", ""):match("^([%w_.]+) *:? *(.*)")
-      class = classes[name] or { name = name, text = "", bases = {}, members = {} }
+      class = classes[name] or { name = name, text = "", bases = {}, members = {}, order = {} }
       classes[name] = class
       if bases ~= "" then class.bases = splitList(bases) end
       if class.text == "" then class.text = table.concat(comment.text, " ") end
     elseif tag[1] == "field" and class then
       local member = readField(tag[2])
-      if member then class.members[member.name] = member end
+      if member then addMember(class, member) end
     end
   end
   return class
@@ -157,7 +166,7 @@ local function readMember(owners, comment, line)
     member.parameters, member.results, member.isMethod = twin.parameters, twin.results, twin.isMethod
     if member.text == "" then member.text = "The same as `" .. twinName .. "`." end
   end
-  if member.text ~= "" or not class.members[name] then class.members[name] = member end
+  addMember(class, member)
 end
 
 ---@param classes table<string, reference.Class>
@@ -178,10 +187,15 @@ local function readFile(classes, path)
   end
 end
 
+---@return string[]
+function annotations.sources()
+  return files.under("lua/coir", files.under("types"))
+end
+
 ---@return table<string, reference.Class>
 function annotations.read()
   local classes = {}
-  for _, path in ipairs(files.under("lua/coir", files.under("types"))) do
+  for _, path in ipairs(annotations.sources()) do
     if path ~= annotations.GENERATED then readFile(classes, path) end
   end
   return classes

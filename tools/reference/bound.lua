@@ -1,4 +1,5 @@
 -- What the running module really has: every table that can be reached from `cc`, by its name.
+local annotations = require "tools.reference.annotations"
 local cc = require "coir"
 local files = require "coir.cli.files"
 
@@ -6,7 +7,7 @@ local files = require "coir.cli.files"
 ---@param namespace table
 local function loadLazyNames(namespace)
   local words = {}
-  for _, path in ipairs(files.under("lua/coir", files.under("types"))) do
+  for _, path in ipairs(annotations.sources()) do
     for word in files.read(path):gmatch("%a[%w_]*") do words[word] = true end
   end
   for word in pairs(words) do pcall(function() return namespace[word] end) end

@@ -128,7 +128,7 @@ local function section(class, listed, constants)
   local text = (class.name == "cc" and 'What `require "coir"` gives.' or class.text)
     .. (bases[1] and " Extends " .. table.concat(bases, " and ") .. "." or "")
   if text ~= "" then parts[#parts + 1] = text:gsub("^ ", "") end
-  for _, name in ipairs(sortedKeys(class.members)) do
+  for _, name in ipairs(class.order) do
     if not class.members[name].hidden then rows[#rows + 1] = row(class.members[name]) end
   end
   if rows[1] then parts[#parts + 1] = "| Name | Gives | |\n| --- | --- | --- |\n" .. table.concat(rows, "\n") end
