@@ -15,7 +15,7 @@ function testEditorSettingsLeadToTheDefinitions()
   folder:output("coir new .")
   local library = cjson.decode(folder:read(".luarc.json"))["workspace.library"]
   lu.assertEquals(files.kind(library[1] .. "/generated.lua"), "file")
-  lu.assertEquals(files.kind(library[2] .. "/init.lua"), "file")
+  lu.assertEquals(files.kind(library[2] .. "/coir/init.lua"), "file")
 end
 
 function testNothingIsOverwritten()

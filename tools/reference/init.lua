@@ -54,7 +54,7 @@ for owner, table_ in pairs(bound) do
     local name = nameOf(owner, key)
     local class, member = bound[name] and classOf(value, name), annotations.find(classes, owner, key)
     if class then
-      derive("places", owner, key, class)
+      if not (member and member.type) then derive("places", owner, key, class) end
     elseif not member and isConstant(value) then
       derive("constants", owner, key, value)
     elseif not member or member.text == "" and not member.hidden then

@@ -30,7 +30,7 @@ end
 ---@return table<string, string> texts by relative path
 local function contents(prefix)
   local template = prefix .. "/share/coir/template"
-  local types, modules = prefix .. "/share/coir/types", prefix .. "/share/lua/5.4/coir"
+  local types, modules = prefix .. "/share/coir/types", prefix .. "/share/lua/5.4"
   local texts = { [".luarc.json"] = EDITOR_SETTINGS:format(quote(types), quote(modules)) }
   for _, path in ipairs(files.under(template)) do texts[path:sub(#template + 2)] = files.read(path) end
   return texts

@@ -6,6 +6,8 @@ local expect = require "coir.expect"
 local files = require "coir.files"
 local native = require "coir.scenes_native"
 
+---What Cocos Studio's files need. `coir run` and `coir.globals` also make it a global.
+---@class ccs
 local ccs = absent.namespace("ccs", rawget(cc, "ccs"))
 
 -- What the core asks of Lua while it builds. The widget classes load only for a file that has one.
