@@ -17,6 +17,7 @@
 ---@field BezierBy cc.BezierBy
 ---@field BezierTo cc.BezierTo
 ---@field Blink cc.Blink
+---@field CSLoader cc.CSLoader
 ---@field CallFunc cc.CallFunc
 ---@field CardinalSplineBy cc.CardinalSplineBy
 ---@field CardinalSplineTo cc.CardinalSplineTo
@@ -117,6 +118,7 @@
 ---@field RepeatForever cc.RepeatForever
 ---@field ResizeBy cc.ResizeBy
 ---@field ResizeTo cc.ResizeTo
+---@field Resources cc.Resources
 ---@field ReverseTime cc.ReverseTime
 ---@field RotateBy cc.RotateBy
 ---@field RotateTo cc.RotateTo
@@ -180,10 +182,10 @@
 ---@field TransitionZoomFlipX cc.TransitionZoomFlipX
 ---@field TransitionZoomFlipY cc.TransitionZoomFlipY
 ---@field UserDefault cc.UserDefault
+---@field ccs ccs
 ---@field ccui ccui
 ---@field input cc.input
 ---@field memory cc.memory
----@field tolua tolua
 local cc = {}
 
 cc.ACTION_TAG_INVALID = -1
@@ -382,6 +384,11 @@ cc.VERTICAL_TEXT_ALIGNMENT_CENTER = 1
 cc.VERTICAL_TEXT_ALIGNMENT_TOP = 0
 cc.WHITE = { b = 255, g = 255, r = 255 }
 cc.YELLOW = { b = 0, g = 255, r = 255 }
+
+---@class ccs
+---@field ActionTimeline ccs.ActionTimeline
+---@field ActionTimelineCache ccs.ActionTimelineCache
+---@field EventFrame ccs.EventFrame
 
 ---@class ccui
 ---@field Button ccui.Button
