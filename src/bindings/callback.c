@@ -18,12 +18,20 @@ static uint64_t hash_of(const char *text, size_t length) {
   return hash;
 }
 
+// A new message takes the place of the one that was new the longest ago.
+static l_repeat *count_repeat(l_state *state, uint64_t hash) {
+  enum { KEPT = sizeof state->repeats / sizeof state->repeats[0] };
+  l_repeat *seen = state->repeats;
+  while (seen < state->repeats + KEPT && seen->hash != hash) seen++;
+  if (seen == state->repeats + KEPT) *(seen = &state->repeats[state->new_errors++ % KEPT]) = (l_repeat){hash, 0};
+  seen->count++;
+  return seen;
+}
+
 // A message is written the first time, and then only as its count reaches 10, 100 and so on.
 static void print_error(l_state *state, const char *message) {
   size_t first_line = strcspn(message, "\n");
-  uint64_t hash = hash_of(message, strlen(message));
-  l_repeat *seen = &state->repeats[hash % (sizeof state->repeats / sizeof state->repeats[0])];
-  *seen = (l_repeat){hash, seen->hash == hash ? seen->count + 1 : 1};
+  l_repeat *seen = count_repeat(state, hash_of(message, strlen(message)));
   uint64_t leading = seen->count;
   while (leading % 10 == 0) leading /= 10;
   state->unhandled_errors++;

@@ -74,8 +74,8 @@ typedef struct l_state {
   const char *stack_base; // of the C stack at the outermost callback
   bool fills_fields;      // a field that a point, size, rect or colour lacks counts as 0, as in cocos2d-x
   bool reporting;         // an error inside the error handler goes to standard error
-  size_t unhandled_errors;
-  l_repeat repeats[16];
+  size_t unhandled_errors, new_errors;
+  l_repeat repeats[64];
 } l_state;
 
 // From anywhere. NULL if the module is not loaded.

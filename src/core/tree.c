@@ -75,7 +75,7 @@ void coir_node_remove_child(coir_node *parent, coir_node *child, bool cleanup) {
 }
 
 void coir_node_remove_from_parent(coir_node *node, bool cleanup) {
-  if (node->parent) coir_node_remove_child(node->parent, node, cleanup);
+  if (coir_node_parent(node)) coir_node_remove_child(node->parent, node, cleanup);
 }
 
 // The count bounds the work, should handlers add children as fast as they go.

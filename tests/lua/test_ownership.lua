@@ -178,3 +178,12 @@ function TestOwnership.testGarbageIsBoundedInBothModes()
     lu.assertTrue(peak <= 20000, mode .. ": " .. peak)
   end
 end
+
+function TestOwnership.testALiveChildHasNoDormantParentToLeave()
+  local parent = cc.Node:create()
+  local child = stage.node(parent):retain()
+  child:runAction(cc.DelayTime:create(1))
+  stage.step()
+  lu.assertEquals({ child:removeFromParent():getNumberOfRunningActions(), parent:getChildrenCount() }, { 1, 1 })
+  child:release()
+end

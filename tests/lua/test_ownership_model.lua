@@ -71,6 +71,9 @@ local function play(seed)
       end
     end,
     function(id, node)
+      if tonumber(parents[id]) and countOf(parents[id]) == 0 and countOf(id) > 0 then
+        return lu.assertNil(node:removeFromParent():getParent())
+      end
       -- Whether an unreachable parent is still there depends on the collector, so only a real removal cleans up.
       local cleanup = math.random(2) == 1 and (parents[id] == "scene" or reachable()[parents[id] or 0] == true)
       node:removeFromParent(cleanup)
