@@ -70,7 +70,8 @@ end
 function Canvas:paste(other, column, row)
   local stride = 4 * other.width
   for y = 0, other.height - 1 do
-    table.move(other.channels, y * stride + 1, (y + 1) * stride, 4 * ((row + y) * self.width + column) + 1, self.channels)
+    local to = 4 * ((row + y) * self.width + column)
+    table.move(other.channels, y * stride + 1, (y + 1) * stride, to + 1, self.channels)
   end
 end
 

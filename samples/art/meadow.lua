@@ -44,7 +44,9 @@ end
 
 ---@param x number
 ---@param y number
-local function tuft(x, y) map:fill(line({ x - 4, y + 5, x - 2, y, x, y + 7, x + 2, y, x + 4, y + 5 }, 0.9), { 0x5fa345 }) end
+local function tuft(x, y)
+  map:fill(line({ x - 4, y + 5, x - 2, y, x, y + 7, x + 2, y, x + 4, y + 5 }, 0.9), { 0x5fa345 })
+end
 
 ---@param x number
 ---@param y number
@@ -83,7 +85,8 @@ local function castle(x, y)
   map:fill(polygon { x + 2, y + 134, x + 24, y + 127, x + 2, y + 120 }, { 0xffd24a, edge = 0x3b4050 })
   for _, part in ipairs { { 0, 80, 22 }, { -46, 64, 15 }, { 46, 64, 15 } } do
     local at, height, half = x + part[1], part[2], part[3]
-    map:fill(box(at, y + height / 2, 2 * half, height, 3), stone):fill(box(at, y + height - 16, 7, 13, 3.5), { 0x3b4050 })
+    map:fill(box(at, y + height / 2, 2 * half, height, 3), stone)
+    map:fill(box(at, y + height - 16, 7, 13, 3.5), { 0x3b4050 })
     local roof = polygon { at - half - 5, y + height, at + half + 5, y + height, at, y + height + 32 }
     map:fill(roof, { 0xf06a5a, 0xc4423f, edge = 0x3b4050 })
   end

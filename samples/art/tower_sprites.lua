@@ -4,8 +4,8 @@ local shapes = require "shapes"
 
 local oval, box, line, polygon, union = shapes.oval, shapes.box, shapes.line, shapes.polygon, shapes.union
 local INK, WHITE = 0x2e2b3d, 0xffffff
-local GOLD, WOOD, ICE = { 0xffe373, 0xf0a92e, edge = INK }, { 0xc98d4b, 0x94602f, edge = INK }, { 0xe6fbff, 0x4fb8f0, edge = INK }
-local IRON = { 0x77809a, 0x3c4258, edge = INK }
+local GOLD, WOOD = { 0xffe373, 0xf0a92e, edge = INK }, { 0xc98d4b, 0x94602f, edge = INK }
+local IRON, ICE = { 0x77809a, 0x3c4258, edge = INK }, { 0xe6fbff, 0x4fb8f0, edge = INK }
 
 local sprites = {}
 
@@ -26,10 +26,12 @@ end
 ---@return art.Canvas
 local function slime(name, r, light, dark)
   local canvas = sprite(name, 2 * r + 8, 2 * r + 22, 4)
-  canvas:fill(union(oval(0, 0.9 * r, 0.92 * r, 0.9 * r), box(0, 0.45 * r, 2 * r, 0.9 * r, 0.45 * r)), { light, dark, edge = INK })
+  local body = union(oval(0, 0.9 * r, 0.92 * r, 0.9 * r), box(0, 0.45 * r, 2 * r, 0.9 * r, 0.45 * r))
+  canvas:fill(body, { light, dark, edge = INK })
   canvas:fill(oval(-0.42 * r, 1.38 * r, 0.2 * r, 0.13 * r), { WHITE, alpha = 0.7 })
   for _, x in ipairs { -0.12 * r, 0.48 * r } do
-    canvas:fill(oval(x, 0.88 * r, 0.25 * r, 0.3 * r), { WHITE }):fill(oval(x + 0.07 * r, 0.86 * r, 0.14 * r, 0.18 * r), { INK })
+    canvas:fill(oval(x, 0.88 * r, 0.25 * r, 0.3 * r), { WHITE })
+    canvas:fill(oval(x + 0.07 * r, 0.86 * r, 0.14 * r, 0.18 * r), { INK })
   end
   return canvas:fill(line({ 0.02 * r, 0.38 * r, 0.36 * r, 0.38 * r }, 0.06 * r), { INK })
 end
@@ -70,18 +72,25 @@ sprite("frost", 40, 52, 16)
   :fill(polygon { 0, -6, 11, 10, 0, 30, -11, 10 }, ICE)
   :fill(polygon { 0, -6, 11, 10, 0, 30, 3, 10 }, { 0x2a7fd0, alpha = 0.4 })
 
-sprite("arrow", 28, 12):fill(line({ -11, 0, 6, 0 }, 1.3), { 0x5c3a1c }):fill(polygon { 5, 3, 11, 0, 5, -3 }, { WHITE, edge = INK })
+sprite("arrow", 28, 12)
+  :fill(line({ -11, 0, 6, 0 }, 1.3), { 0x5c3a1c })
+  :fill(polygon { 5, 3, 11, 0, 5, -3 }, { WHITE, edge = INK })
 sprite("ball", 16, 16):fill(oval(0, 0, 5.5), IRON)
 sprite("spark", 16, 16):fill(oval(0, 0, 6), { WHITE })
-sprite("blast", 96, 96):fill(shapes.star(0, 0, 9, 42, 27), { 0xff8a2e }, 3):fill(shapes.star(0, 0, 7, 27, 17), { 0xffe98a }, 2)
+sprite("blast", 96, 96)
+  :fill(shapes.star(0, 0, 9, 42, 27), { 0xff8a2e }, 3)
+  :fill(shapes.star(0, 0, 7, 27, 17), { 0xffe98a }, 2)
 sprite("ring", 256, 256):fill(oval(0, 0, 126), { WHITE, alpha = 0.2 }):fill(shapes.rim(oval(0, 0, 126), 3), { WHITE })
 
 sprite("coin", 28, 28):fill(oval(0, 0, 11), GOLD):fill(shapes.rim(oval(0, 0, 7), 1.6), { 0xc9801a })
-sprite("heart", 28, 28)
-  :fill(union(union(oval(-5, 4, 6.5), oval(5, 4, 6.5)), polygon { -10, 0, 0, 4, 10, 0, 0, -11 }), { 0xff7b7b, 0xdb3548, edge = INK })
-sprite("flag", 28, 28):fill(line({ -7, -10, -7, 10 }, 1.2), WOOD):fill(polygon { -5, 11, 11, 5, -5, -1 }, { 0xc792ff, edge = INK })
+local heart = union(union(oval(-5, 4, 6.5), oval(5, 4, 6.5)), polygon { -10, 0, 0, 4, 10, 0, 0, -11 })
+sprite("heart", 28, 28):fill(heart, { 0xff7b7b, 0xdb3548, edge = INK })
+sprite("flag", 28, 28)
+  :fill(line({ -7, -10, -7, 10 }, 1.2), WOOD)
+  :fill(polygon { -5, 11, 11, 5, -5, -1 }, { 0xc792ff, edge = INK })
 sprite("star", 88, 88):fill(shapes.star(0, -2, 5, 40, 20), GOLD)
-sprite("upgrade", 36, 36):fill(polygon { 0, 14, 13, 0, 5, 0, 5, -11, -5, -11, -5, 0, -13, 0 }, { 0xb4f07a, 0x4fb046, edge = INK })
+sprite("upgrade", 36, 36)
+  :fill(polygon { 0, 14, 13, 0, 5, 0, 5, -11, -5, -11, -5, 0, -13, 0 }, { 0xb4f07a, 0x4fb046, edge = INK })
 sprite("disc", 64, 64):fill(oval(0, 0, 28), { 0xb98f5c, edge = INK }):fill(oval(0, 0, 24), { 0xfff6dc, 0xecd5a0 })
 sprite("panel", 48, 48):fill(box(0, 0, 46, 46, 14), { 0x232438, alpha = 0.88 })
 sprite("button", 48, 48):fill(box(0, 0, 43, 43, 12), { 0xb8621c, edge = INK }):fill(box(0, 2, 43, 39, 12), { 0xf5a031 })

@@ -1,6 +1,6 @@
 -- A shooter for the keyboard or the mouse: `coir run samples/starfall`.
 local PlayScene = require "play_scene"
-local TitleScene = require "title_scene"
+local MenuScene = require "menu_scene"
 local art = require "art"
 
 local director = cc.Director:getInstance()
@@ -11,8 +11,8 @@ art.load()
 local play
 
 ---@param score integer
-local function gameOver(score) director:replaceScene(cc.TransitionFade:create(1, TitleScene.new(play, score))) end
+local function gameOver(score) director:replaceScene(cc.TransitionFade:create(1, MenuScene.new(play, score))) end
 
 function play() director:replaceScene(cc.TransitionSlideInT:create(0.6, PlayScene.new(gameOver))) end
 
-director:runWithScene(TitleScene.new(play))
+director:runWithScene(MenuScene.new(play))

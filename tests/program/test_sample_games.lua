@@ -3,6 +3,7 @@ local shell = require "support.shell"
 
 -- A game that does not end fails for lack of its last words, and does not hang the suite.
 local RUN = "coir run --headless --leaks --frames 30000 "
+local PLAYER = "--input tests/program/scripts/%s_player.lua samples/%s"
 
 function testTheTowerDefencePlaysItselfToVictoryAndLeavesNothing()
   local out = shell.output(RUN .. "samples/tower_defence")
@@ -21,15 +22,15 @@ function testTheTowerDefenceCountsWhatIsLeftAlive()
 end
 
 function testTheTowerDefenceIsLostAndWonWithTheMouse()
-  local out = shell.output(RUN .. "--dt 0.05 --input tests/program/scripts/tower_defence_player.lua samples/tower_defence")
+  local out = shell.output(RUN .. "--dt 0.05 " .. PLAYER:format("tower_defence", "tower_defence"))
   lu.assertStrMatches(out, ".*Sold a cannon tower.*Defeat\n.*Victory\n.*\nObjects left alive: 0\n")
 end
 
 function testStarfallIsPlayedToTheEndAndKeepsItsBestScore()
   local home <close> = shell.scratch()
   local function play(goal)
-    return shell.output(("XDG_DATA_HOME=%s %s--seed 1 --input tests/program/scripts/starfall_player.lua samples/starfall %d")
-      :format(shell.quote(home.path), RUN, goal))
+    local game = PLAYER:format("starfall", "starfall")
+    return shell.output(("XDG_DATA_HOME=%s %s--seed 1 %s %d"):format(shell.quote(home.path), RUN, game, goal))
   end
   local score = play(400):match("^BEST 0\n(%d+)\nNEW BEST\n$")
   lu.assertTrue(tonumber(score) >= 400)

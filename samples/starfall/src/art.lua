@@ -19,7 +19,7 @@ end
 
 ---@param name string
 ---@return cc.Animate
-local function animate(name) return cc.Animate:create(cc.AnimationCache:getInstance():getAnimation(name)) end
+local function animate(name) return cc.Animate:create(assert(cc.AnimationCache:getInstance():getAnimation(name))) end
 
 ---@param frame string
 ---@return cc.Sprite
@@ -36,7 +36,7 @@ end
 
 ---A sprite that plays the blast once, where a node is, and removes itself.
 ---@param node cc.Node
----@return cc.Sprite
+---@return cc.Node
 function art.blast(node)
   local sprite = art.sprite("blast1"):setPosition(node:getPosition()):setRotation(math.random(360))
   sprite:runAction(cc.Sequence:create(animate("blast"), cc.RemoveSelf:create()))
@@ -50,7 +50,8 @@ end
 ---@return cc.Label
 function art.label(text, size, y)
   local label = cc.Label:createWithSystemFont(text, "DejaVu Sans", size):enableBold():setAdditionalKerning(size / 10)
-  return label:setPosition(art.STAGE.width / 2, y)
+  label:setPosition(art.STAGE.width / 2, y)
+  return label
 end
 
 return art

@@ -44,7 +44,8 @@ end
 ---@return cc.Point
 function Controls:step(from, longest)
   local function along(meaning) return self.held[meaning] and longest or 0 end
-  local step = self.pointer and cc.pSub(self.pointer, from) or cc.p(along "right" - along "left", along "up" - along "down")
+  local step = cc.p(along "right" - along "left", along "up" - along "down")
+  if self.pointer then step = cc.pSub(self.pointer, from) end
   return cc.pGetLength(step) > longest and cc.pMul(cc.pNormalize(step), longest) or step
 end
 

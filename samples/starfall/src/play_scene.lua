@@ -16,7 +16,8 @@ local PlayScene = class("PlayScene", cc.Scene)
 ---@param onGameOver fun(score: integer)
 function PlayScene:ctor(onGameOver)
   self.onGameOver, self.score, self.kills, self.lives = onGameOver, 0, 0, {}
-  self.gifts, self.lasers, self.aliens, self.orbs = cc.Node:create(), cc.Node:create(), cc.Node:create(), cc.Node:create()
+  self.gifts, self.lasers = cc.Node:create(), cc.Node:create()
+  self.aliens, self.orbs = cc.Node:create(), cc.Node:create()
   self.ship, self.scoreLabel = Ship.new(self.lasers), art.label("0", 28, 608):setColor(art.GOLD)
   for _, node in ipairs { sky(), self.gifts, self.lasers, self.aliens, self.ship, self.orbs, self.scoreLabel } do
     self:addChild(node)

@@ -3,7 +3,7 @@ local art = require "art"
 
 local WIDTH, HEIGHT = art.STAGE.width, art.STAGE.height
 
----@return cc.Sprite
+---@return cc.Node
 local function star()
   local nearness, x, y = math.random() ^ 2, math.random(WIDTH), math.random(HEIGHT)
   local speed = 15 + 130 * nearness

@@ -6,7 +6,8 @@ local ui = require "ui"
 -- A plot's number and a kind of tower. Naming a plot again upgrades its tower.
 local PLAN = {
   { 3, "bow" }, { 6, "cannon" }, { 7, "bow" }, { 3 }, { 4, "frost" }, { 6 }, { 10, "bow" }, { 11, "cannon" }, { 7 },
-  { 9, "frost" }, { 3 }, { 6 }, { 7 }, { 10 }, { 12, "bow" }, { 10 }, { 11 }, { 12 }, { 8, "bow" }, { 8 }, { 12 }, { 8 },
+  { 9, "frost" }, { 3 }, { 6 }, { 7 }, { 10 }, { 12, "bow" }, { 10 }, { 11 }, { 12 },
+  { 8, "bow" }, { 8 }, { 12 }, { 8 },
 }
 
 ---@param battle siege.BattleScene

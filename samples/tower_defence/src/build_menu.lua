@@ -30,7 +30,9 @@ end
 function BuildMenu:open(plot)
   local battle, tower = self.battle, self.battle.towers[plot]
   self.plot, self.menu = plot, cc.Menu:create():setContentSize(0, 0):setPosition(plot):setScale(0.5)
-  self:addChild(ui.sprite("ring", plot.x, plot.y):setScale((tower and tower:range() or RADIUS) / 126)):addChild(self.menu)
+  local ring = ui.sprite("ring", plot.x, plot.y)
+  ring:setScale(2 * (tower and tower:range() or RADIUS) / ring:getContentSize().width)
+  self:addChild(ring):addChild(self.menu)
   self.menu:runAction(cc.EaseBackOut:create(cc.ScaleTo:create(0.15, 1)))
   if tower then
     local cost = tower:nextCost()

@@ -15,7 +15,7 @@ end
 
 ---Grows a sprite to a radius.
 ---@param layer cc.Node
----@param sprite cc.Sprite
+---@param sprite cc.Node
 ---@param radius number
 function effects.burst(layer, sprite, radius)
   local scale = 2 * radius / sprite:getContentSize().width
@@ -50,9 +50,9 @@ end
 ---@param seconds number for each half
 ---@return cc.Node
 function effects.wobble(node, seconds)
-  local function to(x, y) return cc.EaseSineInOut:create(cc.ScaleTo:create(seconds, x, y)) end
   local scale = node:getScale()
-  node:runAction(cc.RepeatForever:create(cc.Sequence:create(to(1.1 * scale, 0.88 * scale), to(0.92 * scale, 1.1 * scale))))
+  local function to(x, y) return cc.EaseSineInOut:create(cc.ScaleTo:create(seconds, x * scale, y * scale)) end
+  node:runAction(cc.RepeatForever:create(cc.Sequence:create(to(1.1, 0.88), to(0.92, 1.1))))
   return node
 end
 

@@ -12,9 +12,12 @@ local Hud = class("Hud", cc.Node)
 function Hud:ctor(battle)
   self.battle = battle
   self:addChild(ui.panel("panel", 340, 48):setPosition(182, Y))
-  self.lives, self.gold, self.wave = self:addCounter("heart", 42), self:addCounter("coin", 132), self:addCounter("flag", 250)
+  self.lives = self:addCounter("heart", 42)
+  self.gold = self:addCounter("coin", 132)
+  self.wave = self:addCounter("flag", 250)
   self.notice = ui.label("", 20, 510, Y)
-  self.hurry = ui.button("Send now", 130, 48, function() self.countdown:finish() end):setPosition(764, Y)
+  self.hurry = ui.button("Send now", 130, 48, function() self.countdown:finish() end)
+  self.hurry:setPosition(764, Y)
   local pace = cc.MenuItemToggle:create(ui.button("Faster", 106, 48), ui.button("Slower", 106, 48))
   pace:setName("Pace"):setPosition(895, Y):registerScriptTapHandler(function()
     self:getScheduler():setTimeScale(pace:getSelectedIndex() == 1 and FAST or 1)
@@ -30,8 +33,8 @@ end
 ---@param x number
 ---@return cc.Label
 function Hud:addCounter(icon, x)
-  local label = ui.label("", 22, x + 18, Y):setAnchorPoint(0, 0.5)
-  self:addChild(ui.sprite(icon, x, Y)):addChild(label)
+  local label = ui.label("", 22, x + 18, Y)
+  self:addChild(ui.sprite(icon, x, Y)):addChild(label:setAnchorPoint(0, 0.5))
   return label
 end
 

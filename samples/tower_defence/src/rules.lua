@@ -1,5 +1,5 @@
 -- The numbers of the game. Distances are in points and times in seconds.
-local rules = { gold = 150, lives = 10, ranks = 3, firstBreak = 15, laterBreak = 6 }
+local rules = { gold = 150, lives = 10, firstBreak = 15, laterBreak = 6 }
 
 ---@class siege.TowerKind
 ---@field name string Also its sprite frame.
@@ -10,9 +10,18 @@ local rules = { gold = 150, lives = 10, ranks = 3, firstBreak = 15, laterBreak =
 
 ---@type table<string, siege.TowerKind>
 rules.towers = {
-  bow = { name = "bow", costs = { 40, 50, 80 }, damage = { 6, 12, 21 }, range = { 130, 145, 160 }, reload = 0.5 },
-  cannon = { name = "cannon", costs = { 70, 80, 120 }, damage = { 14, 28, 50 }, range = { 130, 140, 150 }, reload = 1.5 },
-  frost = { name = "frost", costs = { 50, 50, 70 }, damage = { 2, 5, 9 }, range = { 115, 130, 145 }, reload = 1.4 },
+  bow = {
+    name = "bow", reload = 0.5,
+    costs = { 40, 50, 80 }, damage = { 6, 12, 21 }, range = { 130, 145, 160 },
+  },
+  cannon = {
+    name = "cannon", reload = 1.5,
+    costs = { 70, 80, 120 }, damage = { 14, 28, 50 }, range = { 130, 140, 150 },
+  },
+  frost = {
+    name = "frost", reload = 1.4,
+    costs = { 50, 50, 70 }, damage = { 2, 5, 9 }, range = { 115, 130, 145 },
+  },
 }
 
 ---@class siege.EnemyKind
@@ -37,7 +46,11 @@ rules.waves = {
   { { kind = knight, count = 4, gap = 1.4 }, { kind = slime, count = 12, gap = 0.45 } },
   { { kind = knight, count = 6, gap = 1 }, { kind = runner, count = 20, gap = 0.3 } },
   { { kind = slime, count = 14, gap = 0.35 }, { kind = knight, count = 11, gap = 0.7 } },
-  { { kind = knight, count = 7, gap = 0.8 }, { kind = king, count = 1, gap = 3 }, { kind = runner, count = 18, gap = 0.4 } },
+  {
+    { kind = knight, count = 7, gap = 0.8 },
+    { kind = king, count = 1, gap = 3 },
+    { kind = runner, count = 18, gap = 0.4 },
+  },
 }
 
 return rules

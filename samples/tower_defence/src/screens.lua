@@ -11,7 +11,11 @@ local screens = {}
 local director = cc.Director:getInstance()
 
 ---@param scene cc.Scene
-local function show(scene) director:replaceScene(cc.TransitionFade:create(0.6, scene)) end
+local function show(scene)
+  local leaving = director:getRunningScene()
+  if leaving then leaving:unscheduleAllCallbacks() end -- it stays on stage while it fades, and must not choose again
+  director:replaceScene(cc.TransitionFade:create(0.6, scene))
+end
 
 function screens.title()
   print("Slime Siege")

@@ -7,7 +7,11 @@ local INK = cc.c4b(46, 43, 61, 255)
 ---@param x? number
 ---@param y? number
 ---@return cc.Sprite
-function ui.sprite(frame, x, y) return cc.Sprite:createWithSpriteFrameName(frame):setPosition(x or 0, y or 0) end
+function ui.sprite(frame, x, y)
+  local sprite = cc.Sprite:createWithSpriteFrameName(frame)
+  sprite:setPosition(x or 0, y or 0)
+  return sprite
+end
 
 ---@param text string|integer
 ---@param size number
@@ -16,13 +20,14 @@ function ui.sprite(frame, x, y) return cc.Sprite:createWithSpriteFrameName(frame
 ---@return cc.Label
 function ui.label(text, size, x, y)
   local label = cc.Label:createWithSystemFont(text, "DejaVu Sans", size)
-  return label:enableBold():enableOutline(INK, math.max(2, size // 14)):setPosition(x, y)
+  label:enableBold():enableOutline(INK, math.max(2, size // 14)):setPosition(x, y)
+  return label
 end
 
 ---@param frame string
 ---@param width number
 ---@param height number
----@return cc.Scale9Sprite
+---@return cc.Node
 function ui.panel(frame, width, height)
   return cc.Scale9Sprite:createWithSpriteFrameName(frame):setContentSize(width, height)
 end
@@ -35,15 +40,16 @@ end
 ---@return cc.MenuItem
 function ui.button(text, width, height, onTap)
   local face = ui.panel("button", width, height):addChild(ui.label(text, height * 0.4, width / 2, height / 2 + 2))
-  local item = cc.MenuItemLabel:create(face):setName(text)
+  local item = cc.MenuItemLabel:create(face)
+  item:setName(text)
   return onTap and item:registerScriptTapHandler(onTap) or item
 end
 
----@return cc.Sprite
+---@return cc.Node
 function ui.map() return cc.Sprite:create("map.png"):setAnchorPoint(0, 0) end
 
 ---The map, dimmed, for text to stand on.
----@return cc.Sprite
+---@return cc.Node
 function ui.backdrop() return ui.map():setColor(cc.c3b(105, 120, 150)) end
 
 ---Calls `onTouch` for each press that nothing in front of the node takes.

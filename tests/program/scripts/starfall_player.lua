@@ -2,7 +2,7 @@
 local lu = require "luaunit"
 local player = dofile("tests/program/support/player.lua")
 
-print(player.awaitScene("TitleScene"):getChildByName("best"):getString())
+print(player.awaitScene("MenuScene"):getChildByName("best"):getString())
 cc.input.key("space")
 local game = player.awaitScene("PlayScene")
 local ship = game.ship
@@ -31,7 +31,7 @@ end
 lu.assertEquals(#game.lives, 0)
 print(game.score)
 game, ship = nil, nil -- luacheck: ignore 311
-print(player.awaitScene("TitleScene"):getChildByName("best"):getString())
+print(player.awaitScene("MenuScene"):getChildByName("best"):getString())
 cc.input.tap(480, 320)
 lu.assertEquals(player.awaitScene("PlayScene").score, 0)
 cc.Director:getInstance():endToLua()

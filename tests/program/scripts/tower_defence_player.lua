@@ -31,7 +31,8 @@ end
 
 local function win(battle)
   lu.assertEquals({ battle.gold, battle.lives, scheduler:getTimeScale() }, { rules.gold, rules.lives, 1 })
-  for _, order in ipairs { { 3, "bow" }, { 7, "bow" }, { 6, "cannon" }, { 4, "frost" }, { 10, "bow" }, { 11, "bow" } } do
+  local orders = { { 3, "bow" }, { 7, "bow" }, { 6, "cannon" }, { 4, "frost" }, { 10, "bow" }, { 11, "bow" } }
+  for _, order in ipairs(orders) do
     while battle.gold < rules.towers[order[2]].costs[1] do cc.wait(0.5) end
     choose(order[1], order[2])
   end
@@ -47,6 +48,7 @@ player.awaitScene("BattleScene")
 cc.input.tap(480, 320)
 
 player.awaitScene("TitleScene")
+cc.wait(13) -- so that the demo falls due while the title fades
 player.tap("Play")
 lose(player.awaitScene("BattleScene"))
 

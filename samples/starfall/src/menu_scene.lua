@@ -3,9 +3,9 @@ local Controls = require "controls"
 local art = require "art"
 local sky = require "sky"
 
----@class starfall.TitleScene : cc.Scene
----@field new fun(onPlay: fun(), score?: integer): starfall.TitleScene
-local TitleScene = class("TitleScene", cc.Scene)
+---@class starfall.MenuScene : cc.Scene
+---@field new fun(onPlay: fun(), score?: integer): starfall.MenuScene
+local MenuScene = class("MenuScene", cc.Scene)
 
 -- Saves a score if it is the best yet.
 ---@param score integer
@@ -20,12 +20,14 @@ end
 
 ---@param onPlay fun()
 ---@param score? integer of the game that has just ended
-function TitleScene:ctor(onPlay, score)
+function MenuScene:ctor(onPlay, score)
   self:addChild(sky()):addChild(art.label(score and "GAME OVER" or "STARFALL", 84, 490):setColor(art.BLUE))
   if score then
     self:addChild(art.label("SCORE " .. score, 44, 375))
   else
-    for i, name in ipairs { "jelly", "saucer", "bat" } do self:addChild(art.animated(name):setPosition(280 + 100 * i, 375)) end
+    for i, name in ipairs { "jelly", "saucer", "bat" } do
+      self:addChild(art.animated(name):setPosition(280 + 100 * i, 375))
+    end
   end
   self:addChild(art.label(record(score or 0), 26, 300):setColor(art.GOLD):setName("best"))
 
@@ -36,4 +38,4 @@ function TitleScene:ctor(onPlay, score)
   Controls.new(self, onPlay)
 end
 
-return TitleScene
+return MenuScene
