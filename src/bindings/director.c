@@ -8,6 +8,7 @@ static int l_director_get_instance(lua_State *L) { return l_push_object(L, coir_
 
 static int l_director_main_loop(lua_State *L) {
   coir_director *director = l_director(L);
+  if (l_in_finalizer(L)) coir_lua_error(L, "cannot be called inside a finalizer");
   double dt = lua_isnoneornil(L, 2) ? coir_director_animation_interval(director) : coir_lua_check_seconds(L, 2);
   return coir_lua_return_self(L, coir_director_main_loop(director, dt));
 }

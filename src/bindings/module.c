@@ -83,7 +83,7 @@ int luaopen_coir_native(lua_State *L) {
   l_state *state = l_find_state(L);
   if (state && state->class_count) l_need_state(L);
   // A finalizer may be part of lua_close, and then nothing would free a new runtime.
-  if (!(state && state->runtime) && lua_gc(L, LUA_GCISRUNNING) < 0)
+  if (!(state && state->runtime) && l_in_finalizer(L))
     luaL_error(L, "coir: a finalizer cannot be the first to load the module");
   if (!state) state = new_state(L);
   if (!state->runtime) start_runtime(L, state);

@@ -73,6 +73,7 @@ void l_drained(void *data) {
 }
 
 void l_collect(lua_State *L, l_state *state) {
+  if (l_in_finalizer(L)) return; // where Lua does not collect either
   for (int round = 0, quiet_rounds = 0; quiet_rounds < 2 && round < MAX_COLLECTIONS; round++) {
     coir_pool_drain(state->runtime);
     l_settle(L, state);

@@ -84,6 +84,9 @@ l_state *l_find_state(lua_State *L);
 l_state *l_need_state(lua_State *L);
 static inline l_state *l_state_of(const void *object) { return coir_runtime_bridge_data(coir_runtime_of(object)); }
 
+// A finalizer interrupts calls that may have new objects in the pool and nowhere else, so it must not drain the pool.
+static inline bool l_in_finalizer(lua_State *L) { return lua_gc(L, LUA_GCISRUNNING) < 0; }
+
 // Pushes one of the keeper's values.
 static inline void l_push_kept(lua_State *L, const l_state *state, enum l_kept which) {
   lua_pushvalue(state->keeper, which);

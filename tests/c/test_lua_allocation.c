@@ -47,7 +47,7 @@ static bool fail_in_part(lua_State *L, budget *memory, const char *name, long al
 }
 
 static void close_part(lua_State *L, const budget *memory) {
-  host_run(L, "local cc = require 'coir' cc.Director:getInstance():purgeCachedData() cc.memory.collect()\n"
+  host_run(L, "local cc = require 'coir' cc.memory.collect()\n"
               "assert(cc.memory.count() == 0, 'objects are left')");
   host_close(L, memory);
 }

@@ -1,7 +1,8 @@
 // The Lua module, and what a host needs to bind its own types under the same ownership rules.
 //
-// Any call here that allocates may raise a Lua error and may run scripts' finalizers, which can change anything.
-// So check the arguments, then act, then push the results; an object stays valid while its handle is on the stack.
+// Any call here that allocates may raise a Lua error and may run scripts' finalizers, which can change anything but
+// the pool. So check the arguments, then act, then push the results; an object stays valid while its handle is on the
+// stack.
 #ifndef COIR_LUA_H
 #define COIR_LUA_H
 

@@ -33,6 +33,8 @@ function tour.tidy()
   cc.AnimationCache:getInstance():removeAllAnimations()
   cc.SpriteFrameCache:getInstance():removeSpriteFrames()
   director:getTextureCache():removeAllTextures()
+  director:purgeCachedData()
+  cc.memory.record(false)
   frames(1)
 end
 
@@ -190,6 +192,23 @@ function parts.widgets()
   cc.input.tap(2, 2)
   cc.input.tap(20, 2)
   assert(taps == 2)
+end
+
+function parts.sceneFiles()
+  local root, heard = add(stage(), cc.CSLoader:createNode("a.csb")), nil
+  local timeline = root:runAction(cc.CSLoader:createTimeline("a.csb"):clone())
+  timeline:setFrameEventCallFunc(function(frame) heard = frame:getEvent() end)
+  timeline:setAnimationEndCallFunc("a", function() heard = heard .. "!" end)
+  timeline:play("a", false)
+  frames(4)
+  assert(heard == "a!" and root:getChildByName("a"):getPositionX() == 60)
+end
+
+function parts.leakFinder()
+  local before = cc.memory.snapshot()
+  local node = add(add(stage()))
+  assert(cc.memory.owners(node)[1] and cc.memory.why(node):find("child"))
+  assert(tostring(cc.memory.diff(before, cc.memory.snapshot())):find("cc.Scene"))
 end
 
 function parts.files()
