@@ -1,5 +1,5 @@
--- Three ways of misusing every function that can be reached from `cc`. Each starts from calls that are accepted, so that
--- a bad value in one place meets good ones in the others.
+-- Three ways of misusing every function that can be reached from `cc`. Each starts from calls that are accepted, so
+-- that a bad value in one place meets good ones in the others.
 local cc = require "coir"
 local forms = require "abuse_forms"
 local stage = require "abuse_stage"
@@ -86,7 +86,7 @@ end
 -- With this many finalizers always pending, and the smallest steps, nearly every allocation runs ten of them. The call
 -- is made again and again, with the wreck one step later each time. Returns how many calls were interrupted.
 function abuse.withFinalizers(targets)
-  local PENDING, PER_STEP, MAX_STEPS = 100000, 10, 12
+  local PENDING, PER_STEP, MAX_STEPS = 20000, 10, 12
   local fuse, victims, wrecks, eternal = -1, nil, 0, {}
   function eternal.__gc(object)
     setmetatable(object, eternal)

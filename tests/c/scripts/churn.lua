@@ -54,7 +54,9 @@ local OPERATIONS = {
   function() director:mainLoop(0.1) end,
   function() director:mainLoop(0.1) end,
   function() director:mainLoop(0.1) end,
-  function(node) node:addChild(cc.CSLoader:createNode("a.csb")):runAction(cc.CSLoader:createTimeline("a.csb")):start() end,
+  function(node)
+    node:addChild(cc.CSLoader:createNode("a.csb")):runAction(cc.CSLoader:createTimeline("a.csb")):start()
+  end,
   function(node) kept[#kept + 1] = { cc.memory.trace(node), cc.memory.record(true) } end,
   function() cc.autoreleasepool(operate) end,
   function() kept[#kept + 1] = finalizer() end,
