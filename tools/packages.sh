@@ -18,6 +18,7 @@ declare -A PROBES=(
   [fonts-dejavu-core]="has_font"
   [gcovr]="has_command gcovr"
   [git]="has_command git"
+  [graphviz]="has_command dot"
   [libclang-rt-dev]="has_fuzzer_runtime"
   [libexpat1-dev]="has_library expat"
   [libfontconfig-dev]="has_library fontconfig"
@@ -48,7 +49,7 @@ declare -A PROBES=(
 BUILD_PACKAGES=(build-essential make pkg-config premake4 lua5.4 liblua5.4-dev lua-argparse lua-cjson lua-filesystem
   lua-unit libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libsdl2-ttf-dev libexpat1-dev libfontconfig-dev
   fonts-dejavu-core)
-TEST_PACKAGES=(libuv1-dev lua-luv fontconfig libgl1-mesa-dri xauth xdotool xvfb)
+TEST_PACKAGES=(libuv1-dev lua-luv fontconfig graphviz libgl1-mesa-dri xauth xdotool xvfb)
 
 die() {
   echo "dev: $*" >&2

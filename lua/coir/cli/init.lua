@@ -61,7 +61,7 @@ local RUN_OPTIONS = {
     "--trace",
     "Log one object's retains and releases.",
     argname = "SERIAL",
-    convert = atLeast("--trace", 0),
+    convert = atLeast("--trace", 1),
     count = "*",
   },
 }

@@ -9,6 +9,9 @@ local leaks = {}
 -- A scene may be used by what its last frame set off, so it gets this many more to go.
 local FRAMES_OF_GRACE = 2
 
+-- A game may end in a menu pushed over other scenes. This many alike under it mean a push that should be a replace.
+local PILE_OF_SCENES = 3
+
 local stderr = io.stderr
 
 ---@class coir.cli.LeakOptions
@@ -29,9 +32,8 @@ local function writer(name)
   local file, problem = io.open(name, "w")
   if not file then error("cannot write " .. problem, 0) end
   return function(text)
-    local written, failure = file:write(text)
-    if written then written, failure = file:close() end
-    if not written then error(("cannot write %s: %s"):format(name, failure), 0) end
+    local failure = select(2, file:write(text)) or select(2, file:close())
+    if failure then error(("cannot write %s: %s"):format(name, failure), 0) end
   end
 end
 
@@ -45,7 +47,7 @@ local function watchObjects(options)
 
   local function look(rule)
     memory.collect()
-    for _, group in ipairs(memory._newLeaks(rule)) do found[#found + 1] = group end
+    for _, group in ipairs(memory._find(rule, true)) do found[#found + 1] = group end
   end
 
   local function frame()
@@ -61,6 +63,9 @@ local function watchObjects(options)
   -- Inside a callback (os.exit) it cannot be emptied.
   local function finish()
     look "strays"
+    for _, group in ipairs(memory._find("buried", false)) do
+      if group.count >= PILE_OF_SCENES then found[#found + 1] = group end
+    end
     pcall(reset, director)
     look "retained"
     found = Report.mostBytesFirst(Report.merged(found))

@@ -11,7 +11,7 @@ local GROUPS_DRAWN = 100
 ---@return string
 local function jsonString(text)
   if not text then return "null" end
-  if not utf8.len(text) then text = path.printable(text) end
+  if not utf8.len(text) then text = text:gsub("[\128-\255]", path.printable) end
   return '"' .. text:gsub('[%z\1-\31"\\]', function(byte) return ("\\u%04x"):format(byte:byte()) end) .. '"'
 end
 

@@ -25,9 +25,10 @@ local function startRecording()
   return recording
 end
 
----@param rule "scenes"|"strays"|"retained" As in src/bindings/memory/leaks.c.
----@return coir.LeakGroup[] groups None of their objects is in any later result.
-function memory._newLeaks(rule) return Report.worded(memory._leaks(rule, ignored, 0, math.maxinteger, true)) end
+---@param rule "scenes"|"strays"|"retained"|"buried" As in src/bindings/memory/leaks.c.
+---@param once boolean Whether to leave out, from now on, what is found.
+---@return coir.LeakGroup[]
+function memory._find(rule, once) return Report.worded(memory._leaks(rule, ignored, 0, math.maxinteger, once)) end
 
 local standingRecording
 
@@ -111,7 +112,7 @@ function memory.diff(before, after)
   return setmetatable(groups, {
     __tostring = Report.text,
     __index = function(_, name)
-      if name == "survivors" then groups.survivors = memory._survivors(census, since) end
+      if name == "survivors" then rawset(groups, name, memory._survivors(census, since)) end
       return rawget(groups, name)
     end,
   })

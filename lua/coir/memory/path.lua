@@ -84,8 +84,9 @@ local function hold(step, following)
   local noun = ATTACHMENTS[step.type] or step.name == "listener" and "fixed-priority listener"
   if noun and step.site then return placed(noun .. (step.name == "listener" and " made" or " started"), step.site) end
   if noun then return following and following.site and placed(noun .. " with its function", following.site) or noun end
-  if step.type == "cc.Callback" then return step.name ~= "callback" and step.name ~= "coroutine" and step.name or nil end
-  if step.name == "scene stack" then return ("the scene stack, level %d (pushed and not popped)"):format(step.number) end
+  if step.name == "callback" or step.name == "coroutine" then return nil end
+  if step.type == "cc.Callback" then return step.name end
+  if step.name == "scene stack" then return "the scene stack, level " .. step.number .. " (pushed and not popped)" end
   if step.name == "running scene" then return "the running scene" end
   return step.name == "attachment" and path.class(step) or step.name .. " " .. path.class(step)
 end
@@ -130,7 +131,8 @@ local WORDS = {
   end,
   frame = function(step, _, last)
     if not step.site then return "the stack of a C function" end
-    return placed(last and last.name == "stack" and last.edge == "root" and "running code" or "coroutine suspended", step.site)
+    local isRunning = last and last.edge == "root"
+    return placed(isRunning and "running code" or "coroutine suspended", step.site)
   end,
   ["local"] = function(step)
     if step.name == "(vararg)" then return "an argument in '...'" end

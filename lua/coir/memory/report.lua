@@ -107,7 +107,8 @@ end
 function Report.verdict(groups)
   local objects = 0
   for _, group in ipairs(groups) do objects = objects + group.objects end
-  return ("%d object%s leaked:\n%s"):format(objects, objects == 1 and "" or "s", Report.text(Report.mostBytesFirst(groups)))
+  return objects .. (objects == 1 and " object" or " objects") .. " leaked:\n"
+    .. Report.text(Report.mostBytesFirst(groups))
 end
 
 return Report

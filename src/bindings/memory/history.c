@@ -6,8 +6,7 @@
 #define CENSUS "coir.Census"
 
 static int copy_census(l_walk *walk) {
-  walk->snapshot = coir_snapshot_new(walk->state->runtime, 0);
-  if (!walk->snapshot) luaL_error(walk->L, "cc.memory: out of memory");
+  l_take_snapshot(walk, 0);
   size_t size = walk->snapshot->count * sizeof(coir_survivor);
   memcpy(lua_newuserdatauv(walk->L, size, 0), walk->snapshot->survivors, size);
   luaL_newmetatable(walk->L, CENSUS);
@@ -66,7 +65,7 @@ static int l_memory_trace_end(lua_State *L) {
 
 static const coir_trace *need_trace(const l_walk *walk) {
   const coir_trace *trace = coir_trace_find(walk->state->runtime, (uint64_t)luaL_checkinteger(walk->L, 1));
-  if (!trace) luaL_error(walk->L, "cc.memory: the trace has been stopped");
+  if (!trace) l_walk_fail(walk->L, "the trace has been stopped");
   return trace;
 }
 
@@ -98,7 +97,7 @@ static int list_events(l_walk *walk) {
 
 static int write_trace(l_walk *walk) {
   const char *text = coir_trace_text(walk->state->runtime, need_trace(walk));
-  if (!text) luaL_error(walk->L, "cc.memory: out of memory");
+  if (!text) l_walk_fail(walk->L, "out of memory");
   lua_pushstring(walk->L, text);
   return 1;
 }

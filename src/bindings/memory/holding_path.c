@@ -30,7 +30,7 @@ static void set_function_site(l_walk *walk, uint32_t index) {
     return;
   }
   lua_getinfo(walk->L, ">S", &function);
-  int line = walk->steps[index].edge == L_BY_frame ? (int)walk->steps[index].number : function.linedefined;
+  int line = walk->steps[index].edge == L_BY_FRAME ? (int)walk->steps[index].number : function.linedefined;
   if (line >= 0) l_set_site(walk->L, &(coir_site){NULL, l_file_of(&function), line});
 }
 
@@ -47,8 +47,21 @@ static void set_scene_role(lua_State *L, const coir_object *scene) {
 static void push_steps(l_walk *walk, uint32_t last, bool is_aside);
 
 static void push_step(l_walk *walk, uint32_t index, bool is_aside) {
-#define L_EDGE_NAME(name) #name,
-  static const char *const names[] = {L_EDGES(L_EDGE_NAME)};
+  static const char *const names[] = {[L_BY_ROOT] = "root",
+                                      [L_BY_SINGLETON] = "singleton",
+                                      [L_BY_RETAIN] = "retain",
+                                      [L_BY_HOLD] = "hold",
+                                      [L_BY_FIELD] = "field",
+                                      [L_BY_INDEX] = "index",
+                                      [L_BY_ENTRY] = "entry",
+                                      [L_BY_KEY] = "key",
+                                      [L_BY_EPHEMERON] = "ephemeron",
+                                      [L_BY_METATABLE] = "metatable",
+                                      [L_BY_UPVALUE] = "upvalue",
+                                      [L_BY_USER_VALUE] = "user_value",
+                                      [L_BY_FRAME] = "frame",
+                                      [L_BY_LOCAL] = "local",
+                                      [L_BY_CODE] = "code"};
   lua_State *L = walk->L;
   const l_step *step = &walk->steps[index];
   const coir_object *object = l_walk_object(walk, step->object);
@@ -56,14 +69,14 @@ static void push_step(l_walk *walk, uint32_t index, bool is_aside) {
   l_set_string(L, "edge", names[step->edge]);
   l_set_integer(L, "number", step->number);
   if (step->name) {
-    lua_pushlstring(L, step->name, step->edge == L_BY_field ? (size_t)step->number : strlen(step->name));
+    lua_pushlstring(L, step->name, step->edge == L_BY_FIELD ? (size_t)step->number : strlen(step->name));
     lua_setfield(L, -2, "name");
   }
   if (object) l_set_description(L, walk->state, object);
   set_function_site(walk, index);
-  if (object && step->edge == L_BY_retain) set_claims(walk, object);
-  if (object && step->edge == L_BY_hold && strcmp(step->name, "scene stack") == 0) set_scene_role(L, object);
-  if (step->edge != L_BY_ephemeron || is_aside) return;
+  if (object && step->edge == L_BY_RETAIN) set_claims(walk, object);
+  if (object && l_is_hold(step, "scene stack")) set_scene_role(L, object);
+  if (step->edge != L_BY_EPHEMERON || is_aside) return;
   push_steps(walk, (uint32_t)step->number, true);
   lua_setfield(L, -2, "table");
 }

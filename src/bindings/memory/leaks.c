@@ -15,6 +15,7 @@ typedef enum rule {
   SCENES,   // that have left the stack
   STRAYS,   // those too, and dormant nodes that left with them or that the stage has no way to
   RETAINED, // by a script or by C
+  BURIED,   // scenes on the stack, under the top one
 } rule;
 
 typedef struct marking {
@@ -67,14 +68,17 @@ static void mark_touch(void *walk, coir_object *held, const char *role) {
   if (strcmp(role, "touch") == 0) ((l_walk *)walk)->facts[held->id].flags |= L_CACHED;
 }
 
-static void mark_innocent(l_walk *walk, rule chosen) {
+static void mark_standing(l_walk *walk, rule chosen) {
   coir_runtime *runtime = walk->state->runtime;
   mark_ignored(walk);
   for (coir_object *object = NULL; (object = coir_object_next(runtime, object));) {
     if (object->class_->flags & COIR_TYPE_CACHE) mark_under(object, (marking){walk, L_CACHED, 0, 0});
     if (l_is_singleton(object)) coir_object_visit(object, mark_touch, walk);
   }
-  if (chosen != MADE) mark_under((coir_object *)coir_director_get(runtime), (marking){walk, L_STAGED, 0, 0});
+  coir_director *director = coir_director_get(runtime);
+  for (size_t level = 0; chosen == BURIED && level + 1 < coir_director_scene_count(director); level++)
+    walk->facts[((coir_object *)coir_director_scene_at(director, level))->id].flags |= L_IS_BURIED;
+  if (chosen != MADE && chosen != BURIED) mark_under((coir_object *)director, (marking){walk, L_STAGED, 0, 0});
   if (chosen != STRAYS) return;
   l_walk_stage(walk);
   for (uint32_t id = 1; id < walk->limit; id++) walk->facts[id].flags |= walk->facts[id].step ? L_OF_STAGE : 0;
@@ -83,6 +87,7 @@ static void mark_innocent(l_walk *walk, rule chosen) {
 static bool is_suspect(const l_walk *walk, rule chosen, const coir_object *object) {
   unsigned flags = walk->facts[object->id].flags, marks = coir_marks_of(object);
   if (flags & L_IGNORED) return false;
+  if (chosen == BURIED) return flags & L_IS_BURIED;
   if (chosen == RETAINED) return l_is_retained(walk, object);
   if (chosen == MADE) return !(flags & L_CACHED) || l_is_retained(walk, object);
   if (flags & (L_CACHED | L_STAGED)) return false;
@@ -122,7 +127,7 @@ static uint32_t blamed_for(const l_walk *walk, uint32_t id) {
 
 static bool is_registration(const l_walk *walk, uint32_t id) {
   const l_step *step = &walk->steps[walk->facts[id].step];
-  return step->edge == L_BY_hold && (strcmp(step->name, "timer") == 0 || strcmp(step->name, "listener") == 0);
+  return l_is_hold(step, "timer") || l_is_hold(step, "listener");
 }
 
 // A suspect that the walk did not reach is garbage that a finalizer has yet to see.
@@ -189,7 +194,7 @@ static void count_in(lua_State *L, const coir_object *object) {
 // Whether it would stay even if its leader went, and is not itself what keeps the leader.
 static bool has_own_cause(const l_walk *walk, uint32_t id) {
   const l_fact *fact = &walk->facts[id];
-  return walk->steps[fact->step].edge != L_BY_hold && walk->facts[blamed_for(walk, id)].leader != fact->leader &&
+  return walk->steps[fact->step].edge != L_BY_HOLD && walk->facts[blamed_for(walk, id)].leader != fact->leader &&
          blamed_for(walk, fact->leader) != id;
 }
 
@@ -218,9 +223,8 @@ static int find_leaks(l_walk *walk) {
   lua_newtable(L);
   int by_key = lua_gettop(L);
   lua_newtable(L);
-  walk->snapshot = coir_snapshot_new(walk->state->runtime, (uint64_t)lua_tointeger(L, SINCE));
-  if (!walk->snapshot) luaL_error(L, "cc.memory: out of memory");
-  mark_innocent(walk, chosen);
+  l_take_snapshot(walk, (uint64_t)lua_tointeger(L, SINCE));
+  mark_standing(walk, chosen);
   if (!choose_suspects(walk, chosen)) return 1;
   l_walk_all(walk);
   gather(walk);
@@ -236,7 +240,7 @@ static int find_leaks(l_walk *walk) {
 
 // (rule, ignored, since, until, once). With `once`, what is reported now is left out of later such reports.
 int l_memory_leaks(lua_State *L) {
-  static const char *const rules[] = {"made", "scenes", "strays", "retained", NULL};
+  static const char *const rules[] = {"made", "scenes", "strays", "retained", "buried", NULL};
   lua_settop(L, ONCE);
   lua_pushinteger(L, luaL_checkoption(L, RULE, NULL, rules));
   lua_replace(L, RULE);

@@ -59,15 +59,24 @@ static lua_State *next_call(calls *stack, lua_Debug *frame) {
   return NULL;
 }
 
-// A bound function's second upvalue is its name.
-static bool is_counting_call(lua_State *L, lua_Debug *frame) {
-  if (!lua_checkstack(L, 2)) return false;
+// A bound function's second upvalue is its name, which the function keeps in memory. Any other has "".
+static const char *bound_name(lua_State *L, lua_Debug *frame) {
+  if (!lua_checkstack(L, 2)) return "";
   int top = lua_gettop(L);
   lua_getinfo(L, "f", frame);
   bool is_named = lua_iscfunction(L, -1) && lua_getupvalue(L, -1, 2) && lua_type(L, -1) == LUA_TSTRING;
-  bool is_counting = is_named && strncmp(lua_tostring(L, -1), "cc.Ref:", strlen("cc.Ref:")) == 0;
+  const char *name = is_named ? lua_tostring(L, -1) : "";
   lua_settop(L, top);
-  return is_counting;
+  return name;
+}
+
+static bool starts_with(const char *text, const char *start) { return strncmp(text, start, strlen(start)) == 0; }
+
+static bool is_bridges(const char *name) {
+  static const char *const starts[] = {"cc.", "ccui.", "ccs.", "coir.", "media.", "__gc"};
+  for (size_t i = 0; i < sizeof starts / sizeof starts[0]; i++)
+    if (starts_with(name, starts[i])) return true;
+  return false;
 }
 
 // Coir's own Lua, and that of cocos2d-x which a project carries, act for the script that called them.
@@ -99,11 +108,13 @@ static void find_place(void *data, coir_script_place *place) {
   lua_Debug frame;
   find_threads(state, &stack);
   lua_State *L = next_call(&stack, &frame);
-  place->is_direct = L && is_counting_call(L, &frame);
+  const char *name = L ? bound_name(L, &frame) : "";
+  place->in_bridge = is_bridges(name);
+  place->is_direct = starts_with(name, "cc.Ref:");
   for (int level = 0; L && level < MAX_LEVELS; level++, L = next_call(&stack, &frame)) {
-    bool is_users = !is_library(state, &frame);
-    if (is_users || (frame.currentline >= 0 && !place->file[0])) set_place(place, &frame);
-    if (is_users && !is_class_maker(state, L, &frame, stack)) return;
+    if (is_library(state, &frame)) continue;
+    set_place(place, &frame);
+    if (!is_class_maker(state, L, &frame, stack)) return;
   }
 }
 

@@ -17,13 +17,23 @@ bool l_is_retained(const l_walk *walk, const coir_object *object) {
   return walk->retains[object->id] && (!coir_in_callback(walk->state->runtime) || l_retains(walk->state, object));
 }
 
+void l_walk_fail(lua_State *L, const char *reason) {
+  luaL_error(L, "cc.memory: %s", reason);
+  __builtin_unreachable();
+}
+
+void l_take_snapshot(l_walk *walk, uint64_t since) {
+  walk->snapshot = coir_snapshot_new(walk->state->runtime, since);
+  if (!walk->snapshot) l_walk_fail(walk->L, "out of memory");
+}
+
 static uint64_t hash_of_edge(const l_walk *walk, const l_step *step) {
   uint64_t hash = l_mix(step->edge + 1U, step->is_varied ? 0 : (uintptr_t)step->name);
   const coir_object *object = l_walk_object(walk, step->object);
   coir_claim claim = {0};
-  if (object && step->edge == L_BY_retain) coir_claims(object, &claim, 1);
+  if (object && step->edge == L_BY_RETAIN) coir_claims(object, &claim, 1);
   if (object) hash = l_mix(l_mix(hash, (uintptr_t)coir_made_at(object)), (uintptr_t)claim.site);
-  return step->edge == L_BY_frame ? l_mix(hash, (uint64_t)step->number) : hash;
+  return step->edge == L_BY_FRAME ? l_mix(hash, (uint64_t)step->number) : hash;
 }
 
 // A step like the one before it adds nothing, so that the links of a list all have one shape.
@@ -38,7 +48,7 @@ static void shape(const l_walk *walk, l_step *step) {
 static uint32_t add_step(l_walk *walk, l_step step) {
   if (!coir_reserve(walk->state->runtime, &walk->steps, &walk->step_capacity, (size_t)walk->step_count + 2,
                     sizeof step))
-    luaL_error(walk->L, "cc.memory: out of memory");
+    l_walk_fail(walk->L, "out of memory");
   if (!walk->step_count) walk->steps[0] = (l_step){0};
   step.blame = walk->facts[step.object].flags & L_SUSPECT ? step.object : walk->steps[step.from].blame;
   shape(walk, &step);
@@ -112,7 +122,7 @@ static void reach_through_key(l_walk *walk, uint32_t table) {
   const coir_object *object = object_at(walk, -2);
   uint32_t key = object ? walk->facts[object->id].step : 0;
   if (key) {
-    reach(walk, (l_step){.from = key, .edge = L_BY_ephemeron, .number = table});
+    reach(walk, (l_step){.from = key, .edge = L_BY_EPHEMERON, .number = table});
     return;
   }
   lua_createtable(L, 3, 0);
@@ -138,7 +148,7 @@ static void release_waiting(l_walk *walk, uint32_t key) {
     lua_Integer table = lua_tointeger(L, -1);
     lua_pop(L, 1);
     lua_rawgeti(L, -1, 1);
-    reach(walk, (l_step){.from = key, .edge = L_BY_ephemeron, .number = table});
+    reach(walk, (l_step){.from = key, .edge = L_BY_EPHEMERON, .number = table});
   }
   lua_pop(L, 1);
 }
@@ -153,16 +163,16 @@ static bool has_many_fields(lua_State *L, int table) {
 // For the key and value on top of the stack.
 static l_step entry_step(const l_walk *walk, uint32_t from, bool is_data) {
   lua_State *L = walk->L;
-  if (lua_isinteger(L, -2)) return (l_step){.from = from, .edge = L_BY_index, .number = lua_tointeger(L, -2)};
+  if (lua_isinteger(L, -2)) return (l_step){.from = from, .edge = L_BY_INDEX, .number = lua_tointeger(L, -2)};
   if (lua_type(L, -2) != LUA_TSTRING) {
     const coir_object *key = object_at(walk, -2);
-    return (l_step){.from = from, .edge = L_BY_entry, .name = key ? coir_type_of(key)->name : luaL_typename(L, -2)};
+    return (l_step){.from = from, .edge = L_BY_ENTRY, .name = key ? coir_type_of(key)->name : luaL_typename(L, -2)};
   }
   size_t length = 0;
   const char *name = lua_tolstring(L, -2, &length);
-  bool is_varied = is_data || (walk->steps[from].edge != L_BY_root && strpbrk(name, "0123456789"));
+  bool is_varied = is_data || (walk->steps[from].edge != L_BY_ROOT && strpbrk(name, "0123456789"));
   return (l_step){
-      .from = from, .edge = L_BY_field, .is_varied = is_varied, .name = name, .number = (lua_Integer)length};
+      .from = from, .edge = L_BY_FIELD, .is_varied = is_varied, .name = name, .number = (lua_Integer)length};
 }
 
 static bool is_reached(l_walk *walk, int index) {
@@ -177,7 +187,7 @@ static const char *scan_metatable(l_walk *walk, uint32_t from, int index) {
   if (!lua_getmetatable(L, index)) return "";
   const char *mode = l_raw_field(L, -1, "__mode") == LUA_TSTRING ? lua_tostring(L, -1) : "";
   lua_pop(L, 1);
-  reach(walk, (l_step){.from = from, .edge = L_BY_metatable});
+  reach(walk, (l_step){.from = from, .edge = L_BY_METATABLE});
   return mode;
 }
 
@@ -186,7 +196,7 @@ static void scan_table(l_walk *walk, uint32_t from) {
   int table = lua_gettop(L);
   const char *mode = scan_metatable(walk, from, table);
   bool weak_keys = strchr(mode, 'k'), weak_values = strchr(mode, 'v');
-  bool is_data = walk->steps[from].edge != L_BY_root && has_many_fields(L, table);
+  bool is_data = walk->steps[from].edge != L_BY_ROOT && has_many_fields(L, table);
   size_t bytes = VALUE_BYTES;
   for (lua_pushnil(L); lua_next(L, table); bytes += ENTRY_BYTES) {
     bool key_holds = is_collectable(L, -2);
@@ -198,7 +208,7 @@ static void scan_table(l_walk *walk, uint32_t from) {
       reach(walk, entry_step(walk, from, is_data));
     if (weak_keys || !key_holds) continue;
     lua_pushvalue(L, -1);
-    reach(walk, (l_step){.from = from, .edge = L_BY_key});
+    reach(walk, (l_step){.from = from, .edge = L_BY_KEY});
   }
   charge(walk, from, bytes);
 }
@@ -207,12 +217,12 @@ static void scan_function(l_walk *walk, uint32_t from) {
   const char *name = NULL;
   charge(walk, from, VALUE_BYTES);
   for (int i = 1; (name = lua_getupvalue(walk->L, -1, i)); i++)
-    reach(walk, (l_step){.from = from, .edge = L_BY_upvalue, .name = name, .number = i});
+    reach(walk, (l_step){.from = from, .edge = L_BY_UPVALUE, .name = name, .number = i});
 }
 
 static void scan_user_values(l_walk *walk, uint32_t from, int first) {
   for (int i = first; lua_getiuservalue(walk->L, -1, i) != LUA_TNONE; i++)
-    reach(walk, (l_step){.from = from, .edge = L_BY_user_value, .number = i});
+    reach(walk, (l_step){.from = from, .edge = L_BY_USER_VALUE, .number = i});
   lua_pop(walk->L, 1);
   charge(walk, from, VALUE_BYTES + lua_rawlen(walk->L, -1));
 }
@@ -222,7 +232,7 @@ static void scan_locals(l_walk *walk, lua_State *thread, const lua_Debug *frame,
   const char *name = NULL;
   for (int i = direction; (name = lua_getlocal(thread, frame, i)); i += direction) {
     lua_xmove(thread, walk->L, 1);
-    reach(walk, (l_step){.from = from, .edge = L_BY_local, .name = name});
+    reach(walk, (l_step){.from = from, .edge = L_BY_LOCAL, .name = name});
   }
 }
 
@@ -239,18 +249,18 @@ static int first_level(const l_walk *walk, lua_State *thread) {
 static void scan_thread(l_walk *walk, uint32_t from, lua_State *thread) {
   lua_Debug frame;
   charge(walk, from, THREAD_BYTES);
-  if (!lua_checkstack(thread, 2)) luaL_error(walk->L, "cc.memory: a coroutine's stack is too full to look at");
+  if (!lua_checkstack(thread, 2)) l_walk_fail(walk->L, "a coroutine's stack is too full to look at");
   for (int i = 1; !lua_getstack(thread, 0, &frame) && i <= lua_gettop(thread); i++) {
     lua_pushvalue(thread, i);
     lua_xmove(thread, walk->L, 1);
-    reach(walk, (l_step){.from = from, .edge = L_BY_code, .name = "coroutine not yet started"});
+    reach(walk, (l_step){.from = from, .edge = L_BY_CODE, .name = "coroutine not yet started"});
   }
   for (int level = first_level(walk, thread); lua_getstack(thread, level, &frame); level++) {
     lua_getinfo(thread, "lf", &frame);
     lua_xmove(thread, walk->L, 1);
     lua_pushvalue(walk->L, -1);
-    uint32_t call = add_value_step(walk, (l_step){.from = from, .edge = L_BY_frame, .number = frame.currentline});
-    reach(walk, (l_step){.from = call, .edge = L_BY_code});
+    uint32_t call = add_value_step(walk, (l_step){.from = from, .edge = L_BY_FRAME, .number = frame.currentline});
+    reach(walk, (l_step){.from = call, .edge = L_BY_CODE});
     scan_locals(walk, thread, &frame, call, 1);
     scan_locals(walk, thread, &frame, call, -1);
   }
@@ -274,16 +284,16 @@ static void scan_handle(l_walk *walk, uint32_t from) {
   if (!lua_getmetatable(L, -1) || l_raw_field(L, -1, "__newindex") != LUA_TTABLE) return;
   scan_table(walk, from);
   l_raw_field(L, -2, "__metatable");
-  reach(walk, (l_step){.from = from, .edge = L_BY_metatable});
+  reach(walk, (l_step){.from = from, .edge = L_BY_METATABLE});
 }
 
 static void scan(l_walk *walk, uint32_t step) {
   lua_State *L = walk->L;
-  if (walk->steps[step].edge == L_BY_frame) return;
+  if (walk->steps[step].edge == L_BY_FRAME) return;
   int top = lua_gettop(L);
   coir_object *object = l_walk_object(walk, walk->steps[step].object);
   bool is_value = lua_rawgeti(L, walk->values, step) != LUA_TNIL;
-  if (!is_value) coir_object_visit(object, reach_held, &(holder){walk, {.from = step, .edge = L_BY_hold}});
+  if (!is_value) coir_object_visit(object, reach_held, &(holder){walk, {.from = step, .edge = L_BY_HOLD}});
   if (is_value || l_push_value(L, walk->state, object)) {
     if (walk->has_waiting) release_waiting(walk, step);
     if (!is_value) scan_handle(walk, step);
@@ -313,7 +323,7 @@ static void spread(l_walk *walk) {
   }
 }
 
-static void reach_root(l_walk *walk, const char *name) { reach(walk, (l_step){.edge = L_BY_root, .name = name}); }
+static void reach_root(l_walk *walk, const char *name) { reach(walk, (l_step){.edge = L_BY_ROOT, .name = name}); }
 
 static void pass_over(l_walk *walk) {
   if (is_collectable(walk->L, -1) && !object_at(walk, -1)) first_sight(walk);
@@ -321,7 +331,7 @@ static void pass_over(l_walk *walk) {
 }
 
 static void push_thread(lua_State *L, lua_State *thread) {
-  if (!lua_checkstack(thread, 1)) luaL_error(L, "cc.memory: out of memory");
+  if (!lua_checkstack(thread, 1)) l_walk_fail(L, "out of memory");
   lua_pushthread(thread);
   lua_xmove(thread, L, 1);
 }
@@ -346,8 +356,8 @@ static void reach_lasting_roots(l_walk *walk) {
   lua_State *L = walk->L;
   for (uint32_t id = 1; id < walk->limit; id++) {
     coir_object *object = l_walk_object(walk, id);
-    if (object && l_is_singleton(object)) reach_object(walk, object, (l_step){.edge = L_BY_singleton});
-    if (object && l_is_retained(walk, object)) reach_object(walk, object, (l_step){.edge = L_BY_retain});
+    if (object && l_is_singleton(object)) reach_object(walk, object, (l_step){.edge = L_BY_SINGLETON});
+    if (object && l_is_retained(walk, object)) reach_object(walk, object, (l_step){.edge = L_BY_RETAIN});
   }
   lua_pushglobaltable(L);
   reach_root(walk, "globals");
@@ -379,7 +389,7 @@ static void reach_hidden_roots(l_walk *walk) {
 
 static void reach_running_code(l_walk *walk, lua_State *thread) {
   push_thread(walk->L, thread);
-  add_value_step(walk, (l_step){.edge = L_BY_root, .name = "stack"});
+  add_value_step(walk, (l_step){.edge = L_BY_ROOT, .name = "stack"});
 }
 
 static void count_hold(void *holds, coir_object *held, const char *role) {
@@ -394,9 +404,9 @@ static void reach_pinned(l_walk *walk) {
     if (!object->count) coir_object_visit(object, count_hold, explained);
   for (coir_object *object = NULL; (object = coir_object_next(walk->state->runtime, object));) {
     bool has_handle = object->script_flags & (L_ANCHORED | L_IS_WEAK), is_listed = object->script_flags & L_LISTED;
-    if (walk->retains[object->id]) reach_object(walk, object, (l_step){.edge = L_BY_retain});
+    if (walk->retains[object->id]) reach_object(walk, object, (l_step){.edge = L_BY_RETAIN});
     if (object->holds > object->count + explained[object->id] + has_handle + is_listed)
-      reach_object(walk, object, (l_step){.edge = L_BY_root, .name = "a pin taken in C"});
+      reach_object(walk, object, (l_step){.edge = L_BY_ROOT, .name = "a pin taken in C"});
   }
 }
 
@@ -409,7 +419,7 @@ void l_walk_all(l_walk *walk) {
   reach_running_code(walk, walk->L);
   if (walk->L != walk->state->main) reach_running_code(walk, walk->state->main);
   spread(walk);
-  coir_pool_visit(walk->state->runtime, reach_held, &(holder){walk, {.edge = L_BY_root}});
+  coir_pool_visit(walk->state->runtime, reach_held, &(holder){walk, {.edge = L_BY_ROOT}});
   spread(walk);
   reach_pinned(walk);
   spread(walk);
@@ -423,6 +433,12 @@ static void pass_over_all(l_walk *walk) {
   pass_over(walk);
 }
 
+static bool is_of_stage(const coir_object *object) {
+  unsigned marks = coir_marks_of(object);
+  return coir_is_a(object, &coir_director_type) || (marks & COIR_STAYED) ||
+         (coir_is_a(object, &coir_scene_type) && !(marks & COIR_LEFT_STAGE));
+}
+
 void l_walk_stage(l_walk *walk) {
   coir_runtime *runtime = walk->state->runtime;
   begin(walk);
@@ -431,8 +447,7 @@ void l_walk_stage(l_walk *walk) {
   l_raw_field(walk->L, LUA_REGISTRYINDEX, LUA_LOADED_TABLE);
   pass_over_all(walk);
   for (coir_object *object = NULL; (object = coir_object_next(runtime, object));)
-    if (object == (coir_object *)coir_director_get(runtime) || (coir_marks_of(object) & COIR_STAYED))
-      reach_object(walk, object, (l_step){.edge = L_BY_singleton});
+    if (is_of_stage(object)) reach_object(walk, object, (l_step){.edge = L_BY_SINGLETON});
   spread(walk);
 }
 
@@ -444,7 +459,7 @@ static int run_body(lua_State *L) {
   walk->facts = coir_alloc(runtime, walk->limit * sizeof(l_fact));
   walk->retains = coir_alloc(runtime, walk->limit * sizeof(uint32_t));
   walk->work = coir_alloc(runtime, walk->limit * sizeof(uint32_t));
-  if (!walk->facts || !walk->retains || !walk->work) luaL_error(L, "cc.memory: out of memory");
+  if (!walk->facts || !walk->retains || !walk->work) l_walk_fail(L, "out of memory");
   coir_count_retains(runtime, walk->retains);
   walk->values = lua_gettop(L) + 1;
   walk->seen = walk->values + 1;

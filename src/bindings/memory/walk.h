@@ -9,13 +9,26 @@
 #include "../state.h"
 #include "coir/memory.h"
 
-// lua/coir/memory/path.lua puts these into words.
-#define L_EDGES(X)                                                                                                     \
-  X(root)                                                                                                              \
-  X(singleton) X(retain) X(hold) X(field) X(index) X(entry) X(key) X(ephemeron) X(metatable) X(upvalue) X(user_value)  \
-      X(frame) X(local) X(code)
-#define L_EDGE_ENUM(name) L_BY_##name,
-typedef enum l_edge { L_EDGES(L_EDGE_ENUM) } l_edge;
+#include <string.h>
+
+// holding_path.c has their names, and lua/coir/memory/path.lua their words.
+typedef enum l_edge {
+  L_BY_ROOT,
+  L_BY_SINGLETON,
+  L_BY_RETAIN,
+  L_BY_HOLD,
+  L_BY_FIELD,
+  L_BY_INDEX,
+  L_BY_ENTRY,
+  L_BY_KEY,
+  L_BY_EPHEMERON,
+  L_BY_METATABLE,
+  L_BY_UPVALUE,
+  L_BY_USER_VALUE,
+  L_BY_FRAME,
+  L_BY_LOCAL,
+  L_BY_CODE,
+} l_edge;
 
 typedef struct l_step {
   uint32_t from;   // an earlier step; 0 for a root
@@ -34,16 +47,17 @@ enum l_fact_flags {
   L_CACHED = 2,
   L_IGNORED = 4,
   L_STAGED = 8,
-  L_OF_STAGE = 16, // the stage leads to it, if only through Lua
-  L_OWNED = 32,    // by a suspect
-  L_GATHERED = 64, // under its leader
-  L_IS_CAUSE = 128 // a timer or listener that is named in another's path
+  L_OF_STAGE = 16,  // the stage leads to it, if only through Lua
+  L_OWNED = 32,     // by a suspect
+  L_GATHERED = 64,  // under its leader
+  L_IS_CAUSE = 128, // a timer or listener that is named in another's path
+  L_IS_BURIED = 256,
 };
 
 typedef struct l_fact {
   size_t bytes; // of the Lua values that only a suspect leads to
   uint32_t step, leader;
-  uint8_t flags;
+  uint16_t flags;
 } l_fact;
 
 typedef struct l_walk {
@@ -64,10 +78,13 @@ typedef struct l_walk {
 
 // Runs `body` with the calling function's arguments, and returns its results. It has no upvalues.
 int l_with_walk(lua_State *L, int (*body)(l_walk *walk));
+__attribute__((noreturn)) void l_walk_fail(lua_State *L, const char *reason);
+// Sets `snapshot`, which the walk frees.
+void l_take_snapshot(l_walk *walk, uint64_t since);
 // Walks from every root. What lies beyond a suspect waits until all else is done, so that a path leads through one
 // leak to another only when there is no other way.
 void l_walk_all(l_walk *walk);
-// Walks from the director and from what it had when it ended, entering no global or module.
+// Walks from the director, what it had when it ended and the scenes yet to run, entering no global or module.
 void l_walk_stage(l_walk *walk);
 // Pushes the list of steps from a root to `step`.
 void l_push_path(l_walk *walk, uint32_t step);
@@ -85,6 +102,10 @@ static inline uint64_t l_mix(uint64_t hash, uint64_t value) {
 
 static inline coir_object *l_walk_object(const l_walk *walk, uint32_t id) {
   return coir_census_get(walk->state->census, id);
+}
+
+static inline bool l_is_hold(const l_step *step, const char *role) {
+  return step->edge == L_BY_HOLD && step->name && strcmp(step->name, role) == 0;
 }
 
 static inline bool l_is_singleton(const coir_object *object) {

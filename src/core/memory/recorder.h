@@ -61,7 +61,7 @@ void coir_traces_free(coir_recorder *recorder);
 static inline void coir_locate(const coir_recorder *recorder, coir_script_place *place) {
   place->file[0] = '\0';
   place->line = place->function_line = 0;
-  place->is_direct = false;
+  place->in_bridge = place->is_direct = false;
   if (recorder->locator.place) recorder->locator.place(recorder->locator.data, place);
 }
 

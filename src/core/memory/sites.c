@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { RETAIN_FRAMES = 7, BIRTH_FRAMES = 12, STACK_FRAMES = 24, STACK_BYTES = 4096 };
+enum { RETAIN_FRAMES = 7, STACK_FRAMES = 24, STACK_BYTES = 4096 };
 
 typedef struct site_record {
   coir_site site;
@@ -47,18 +47,24 @@ static const char *name_at(coir_recorder *recorder, const char *address) {
 
 static bool starts_with(const char *text, const char *start) { return strncmp(text, start, strlen(start)) == 0; }
 
-static bool is_constructor(const char *name) {
-  return starts_with(name, "coir_") && (strstr(name, "_new") || strstr(name, "_create") || strstr(name, "_clone"));
+static bool is_counting(coir_change change) { return change == COIR_RETAINED || change == COIR_RELEASED; }
+
+static bool is_interpreter(const char *name) {
+  return starts_with(name, "lua") || starts_with(name, "liblua") || strcmp(name, "precallC") == 0;
 }
 
-// Lists the C functions under way, from the one that called into Coir outwards. Returns how many.
+// Whether a frame has called out to users' code.
+static bool leaves_coir(const char *name) { return is_interpreter(name) || strcmp(name, "coir_callback_invoke") == 0; }
+
+// Lists the C functions under way, from the one that called into Coir outwards. Returns how many. Coir's own static
+// functions are known only by lying inside a public one; a retain or release has none of them.
 static int callers(coir_recorder *recorder, coir_change change, int depth, const char **names) {
   void *frames[STACK_FRAMES];
   int count = backtrace(frames, depth), first = 0;
   while (first < count && frames[first] != recorder->return_address) first++;
   for (int i = first; i < count; i++) names[i] = name_at(recorder, frames[i]);
-  for (int i = first; change == COIR_BORN && i < count && strcmp(names[i], "coir_callback_invoke") != 0; i++)
-    if (is_constructor(names[i])) first = i;
+  for (int i = first; !is_counting(change) && i < count && !leaves_coir(names[i]); i++)
+    if (starts_with(names[i], "coir_")) first = i;
   while (first + 1 < count && starts_with(names[first], "coir_")) first++;
   memmove(names, names + first, (size_t)(count - first) * sizeof *names);
   return count - first;
@@ -76,25 +82,26 @@ static const coir_site *add_site(coir_recorder *recorder, uint64_t key, const ch
   return &record->site;
 }
 
-// Unwinding is slow, so what a script makes is put down to the script alone.
+// What the bridge does for a script is put down to the script alone, which also spares the cost of unwinding.
+// A retain or release is an exception: one made in the course of a call may be a host's, in a callback.
+static bool is_scripts(coir_change change, const coir_script_place *place) {
+  return place->is_direct || (place->in_bridge && !is_counting(change));
+}
+
 const coir_site *coir_site_here(coir_recorder *recorder, coir_change change, const coir_script_place *place) {
   const char *names[STACK_FRAMES], *function = NULL;
-  bool is_scripts = place->file[0] && (place->is_direct || change == COIR_BORN);
-  if (!is_scripts && callers(recorder, change, change == COIR_BORN ? BIRTH_FRAMES : RETAIN_FRAMES, names))
+  if (!is_scripts(change, place) &&
+      callers(recorder, change, is_counting(change) ? RETAIN_FRAMES : STACK_FRAMES, names))
     function = names[0];
   uint64_t key = mix(mix(hash_of(place->file), (uint64_t)place->line), (uintptr_t)function);
   const coir_site *site = coir_table_get(&recorder->sites, key);
   return site ? site : add_site(recorder, key, function, place);
 }
 
-static bool is_interpreter(const char *name) {
-  return starts_with(name, "lua") || starts_with(name, "liblua") || strcmp(name, "precallC") == 0;
-}
-
 const char *coir_stack_here(coir_recorder *recorder, coir_change change, const coir_script_place *place) {
   char text[STACK_BYTES] = "";
   const char *names[STACK_FRAMES];
-  int count = place->is_direct ? 0 : callers(recorder, change, STACK_FRAMES, names);
+  int count = is_scripts(change, place) ? 0 : callers(recorder, change, STACK_FRAMES, names);
   for (int i = 0; i < count && !is_interpreter(names[i]); i++) {
     size_t used = strlen(text);
     (void)snprintf(text + used, sizeof text / 2 - used, "[C] %s\n", names[i]);

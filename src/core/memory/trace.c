@@ -192,7 +192,8 @@ static void put_event(writer *out, uint32_t number, const coir_trace_event *even
   put(out, "\n%4u  %s", number, verbs[event->change]);
   if (event->owner) put(out, " by %s #%llu", event->owner_type->name, (unsigned long long)event->owner);
   if (event->change == COIR_FREED) return;
-  put(out, " %s (count %u)", coir_site_describe(event->site, site, sizeof site), event->count);
+  if (event->site) put(out, " %s", coir_site_describe(event->site, site, sizeof site));
+  put(out, " (count %u)", event->count);
   put_pairing(out, event);
   for (const char *line = event->stack; *line; line += *line == '\n') {
     int length = (int)strcspn(line, "\n");

@@ -112,6 +112,7 @@ COIR_API uint64_t coir_departures(const coir_runtime *runtime);
 typedef struct coir_script_place {
   char file[256]; // empty when no script is running
   int line, function_line;
+  bool in_bridge; // the script has called one of the bridge's own functions, not a host's
   bool is_direct; // the script itself called retain, release or autorelease
 } coir_script_place;
 
