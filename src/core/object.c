@@ -119,7 +119,7 @@ static __attribute__((noinline)) void crossed_zero(coir_object *object) {
   settle(runtime);
 }
 
-static void take(coir_object *object) {
+void coir_object_take(coir_object *object) {
   object->holds++;
   if (object->count++ == 0) crossed_zero(object);
 }
@@ -132,7 +132,7 @@ void coir_object_let_go(coir_object *object) {
 void *coir_retain(void *object) {
   if (!object) return NULL;
   coir_watch(coir_runtime_of(object), COIR_RETAINED, object, NULL);
-  take(object);
+  coir_object_take(object);
   return object;
 }
 
@@ -158,7 +158,7 @@ static bool announce(coir_change change, coir_object *owner, coir_object *held) 
 void coir_hold(void *owner, void *held) {
   if (!held) return;
   if (announce(COIR_HELD, owner, held))
-    take(held);
+    coir_object_take(held);
   else
     coir_pin(held);
 }

@@ -29,7 +29,8 @@ void coir_classes_free(coir_runtime *runtime);
 // An object with `tail` more bytes after it. Its type's `weigh` must give that number before it can be released.
 void *coir_object_new_tailed(coir_runtime *runtime, const coir_type *type, size_t tail);
 size_t coir_object_block_size(const coir_object *object);
-// Takes away one count and one hold, unwatched.
+// Add and take away one count and one hold, unwatched. For the length of a call, they spare a recording its unwinding.
+void coir_object_take(coir_object *object);
 void coir_object_let_go(coir_object *object);
 void coir_objects_free(coir_runtime *runtime);
 

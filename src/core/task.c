@@ -116,7 +116,7 @@ void coir_tasks_close(coir_runtime *runtime) {
 }
 
 static void resume(coir_task *task, coir_task_call code) {
-  coir_retain(task);
+  coir_object_take(&task->attachment.object);
   task->state = IN_BODY;
   bool succeeded = call_body(task, code);
   if (task->state == ENDED) close_task(task);
@@ -125,7 +125,7 @@ static void resume(coir_task *task, coir_task_call code) {
     coir_attachment_detach(&task->attachment);
     coir_assign(task, &task->body, NULL);
   }
-  coir_release(task);
+  coir_object_let_go(&task->attachment.object);
 }
 
 static void ring(coir_timed *timed, uint32_t order_bits) {

@@ -1,4 +1,5 @@
 // Timers, both a node's and the scheduler's own.
+#include "object.h"
 #include "scheduler.h"
 
 typedef struct timer {
@@ -72,14 +73,14 @@ static void fire(timer *self) {
                     .number = coir_seconds(self->wait ? self->wait : clock->frame_length)};
   clock->cause = (coir_cause){&self->timed, self->wait == 0, self->wait == 0};
   // The last firing finds its key free. The retain keeps the callback alive through its own cancelling.
-  coir_retain(self);
+  coir_object_take(&self->attachment.object);
   self->wait = self->interval;
   if (self->times && --self->times == 0)
     cancel(&self->attachment);
   else
     wait_from_now(self, self->wait + (coir_timed_lap(clock, &self->timed) ? 0 : clock->frame_end - clock->now));
   coir_callback_invoke(self->callback, call);
-  coir_release(self);
+  coir_object_let_go(&self->attachment.object);
 }
 
 static void ring(coir_timed *timed, uint32_t order_bits) {

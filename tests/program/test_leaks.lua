@@ -68,6 +68,10 @@ function testACleanGameReportsNothing()
     end))]]
 end
 
+function testARunThatDoesNotLookLoadsNothingForIt()
+  lu.assertEquals(run("cc.memory.count(); print(package.loaded['coir.memory'])", "").out, "nil\n")
+end
+
 function testTheLastSceneIsNoLeak()
   assertClean "LAST = after(scene(), 0.1, function() director:endToLua() end); director:runWithScene(LAST)"
   assertClean "LAST = scene(); LAST:runTask(function() cc.wait(0.1); os.exit(0) end); director:runWithScene(LAST)"
