@@ -57,7 +57,8 @@ end
 local MIDDLE = { 0.5, 0.5 }
 
 local function sprite(image, width, height, x, y, actionTag)
-  return { class = "Sprite", image = image, size = { width, height }, position = { x, y }, anchor = MIDDLE, actionTag = actionTag }
+  local size, position = { width, height }, { x, y }
+  return { class = "Sprite", image = image, size = size, position = position, anchor = MIDDLE, actionTag = actionTag }
 end
 
 local function text(name, words, x, y)
@@ -86,10 +87,11 @@ write("loading.csb", {
 })
 
 local function level(title, sky, ground, scenery, flyerName, flyerColor)
-  local sheet, wings = flyer(flyerName, flyerColor), { "FileData", 2 }
+  local sheet, wings = flyer(flyerName, flyerColor), { "FileData", 2 } ---@type string, any[]
   for frame = 0, 270, 10 do wings[#wings + 1] = { frame, { flyerName .. frame // 10 % 2 + 1, sheet } } end
+  local shade = { ground[1] // 2, ground[2] // 2, ground[3] // 2 }
   local scene = {
-    children = { panel(640, sky, { 235, 240, 245 }), panel(220, ground, { ground[1] // 2, ground[2] // 2, ground[3] // 2 }) },
+    children = { panel(640, sky, { 235, 240, 245 }), panel(220, ground, shade) },
     duration = 270,
     clips = { arrive = { 0, 30 }, idle = { 31, 270 } },
     lanes = {
@@ -112,7 +114,8 @@ local function level(title, sky, ground, scenery, flyerName, flyerColor)
     table.insert(scene.children, node)
   end
   for i = 1, 3 do
-    table.insert(scene.children, { class = "ProjectNode", file = "coin.csb", position = { 300 + i * 90, 330 }, actionTag = 10 + i })
+    local nested = { class = "ProjectNode", file = "coin.csb", position = { 300 + i * 90, 330 }, actionTag = 10 + i }
+    table.insert(scene.children, nested)
     table.insert(scene.lanes, { "ActionValue", 10 + i, { i * 6, "loop" } })
   end
   write(title:lower() .. ".csb", scene)
@@ -120,7 +123,8 @@ end
 
 local trees = { sprite(sun, 96, 96, 820, 520), sprite(tree, 96, 128, 140, 260), sprite(tree, 96, 128, 760, 240) }
 level("Meadow", { 70, 140, 220 }, { 110, 190, 90 }, trees, "crow", { 40, 40, 50 })
-level("Harbour", { 220, 110, 80 }, { 50, 120, 190 }, { sprite(boat, 120, 120, 220, 230), sprite(boat, 120, 120, 700, 190) }, "gull", WHITE)
+local boats = { sprite(boat, 120, 120, 220, 230), sprite(boat, 120, 120, 700, 190) }
+level("Harbour", { 220, 110, 80 }, { 50, 120, 190 }, boats, "gull", WHITE)
 
 media.folder = "tests/fuzz/corpus/scene_file"
 write("everything.csb", {
@@ -130,7 +134,8 @@ write("everything.csb", {
   children = {
     sprite({ "frame", "a.plist" }, 1, 1, 0, 0, 1),
     { class = "ProjectNode", file = "inner.csb", actionTag = 2, speed = 2 },
-    { class = "Button", normal = "a.png", text = "a", layout = { edgeX = "BothEdge" }, children = { { class = "Particle" } } },
+    { class = "Button", normal = "a.png", text = "a", layout = { edgeX = "BothEdge" },
+      children = { { class = "Particle" } } },
   },
   lanes = {
     { "Position", 1, { 0, { 0, 0 }, ease = 23 }, { 5, { 1, 1 }, curve = { 0, 0, 0, 1, 1, 0, 1, 1 } }, { 9, { 2, 2 } } },

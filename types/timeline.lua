@@ -6,8 +6,8 @@
 ---@field startIndex integer
 ---@field endIndex integer
 
----The action that plays a scene file's key frames; `cc.CSLoader:createTimeline` makes one. It shows 60 frames a second at
----a speed of 1, has no end, and takes the tag of the node that runs it.
+---The action that plays a scene file's key frames; `cc.CSLoader:createTimeline` makes one. It shows 60 frames a second
+---at a speed of 1, has no end, and takes the tag of the node that runs it.
 ---@class ccs.ActionTimeline : cc.Action
 local ActionTimeline = {}
 

@@ -3,6 +3,8 @@
 --   coir run samples/loading_bar [CHANGES]
 --
 -- Each change prints what is in memory, which stays the same however often it goes round.
+local cc = require "coir"
+
 local director = cc.Director:getInstance()
 director:getOpenGLView():setDesignResolutionSize(960, 640, cc.ResolutionPolicy.SHOW_ALL)
 

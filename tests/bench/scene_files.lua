@@ -37,34 +37,35 @@ local function measure(what, units, rounds, step)
     local start = os.clock()
     for _ = 1, rounds do step() end
     best = math.min(best, os.clock() - start)
+    cc.memory.collect()
   end
   print(("%-58s %9.0f ns"):format(what, best / rounds / units * 1e9))
 end
 
--- These include the frame that frees what was made.
 local function measureBuilding(what, file, units, rounds)
-  measure(what, units, rounds, function()
-    loader:createNode(file)
-    director:mainLoop(0)
-  end)
+  measure(what, units, rounds, function() loader:createNode(file) end)
 end
 
 for _, count in ipairs { 10, 100, 10000 } do
   local file, rounds = puppet(count), 20000 // count
   measureBuilding(("building %d sprites, each"):format(count), file, count, rounds)
-  measure("reading them and their 9 keys, each", count, rounds, function()
-    loader:removeFromCache(file)
-    loader:createTimeline(file)
+  measure("  and freeing them in the next frame, each", count, rounds, function()
+    loader:createNode(file)
     director:mainLoop(0)
   end)
+  measure("  reading them, with 9 keys each, each", count, rounds, function()
+    loader:removeFromCache(file)
+    loader:createTimeline(file)
+  end)
 end
-local crowd = write("crowd.csb", { children = times(100, function() return { class = "ProjectNode", file = "puppet10.csb" } end) })
+local function nested() return { class = "ProjectNode", file = "puppet10.csb" } end
+local crowd = write("crowd.csb", { children = times(100, nested) })
 measureBuilding("building 100 nested scenes of 10 sprites, each scene", crowd, 100, 20)
 for _, widget in ipairs {
   { class = "Panel", size = { 9, 9 }, fillType = 1 },
   { class = "ImageView", image = "coin.png" },
   { class = "Text", text = "Coins: 100", fontSize = 20 },
-  { class = "Button", normal = "plate.png", pressed = "plate.png", text = "Move on", fontSize = 20, touchEnabled = true },
+  { class = "Button", normal = "plate.png", pressed = "plate.png", text = "Move on", touchEnabled = true },
 } do
   local file = write(widget.class .. ".csb", { children = times(20, function() return widget end) })
   measureBuilding("building a " .. widget.class, file, 20, 20)
@@ -76,9 +77,9 @@ local function playing(file)
   return root
 end
 
-local scene = cc.Scene:create()
-for _ = 1, 1000 do scene:addChild(playing("puppet10.csb")) end
-director:replaceScene(scene)
+director:replaceScene(cc.Scene:create())
+director:mainLoop(0)
+for _ = 1, 1000 do director:getRunningScene():addChild(playing("puppet10.csb")) end
 measure("a frame of 1,000 timelines, for each of 30,000 tracks", 30000, 60, function() director:mainLoop(1 / 60) end)
 
 -- Each change preloads scenes that never reach the stage, and removes one without cleanup.

@@ -39,7 +39,8 @@ end
 
 local function loaded(name)
   return {
-    loader:isCached(name .. ".csb"), frames:getSpriteFrame(name .. "1") ~= nil, animations:getAnimation(name .. " walk") ~= nil,
+    loader:isCached(name .. ".csb"), frames:getSpriteFrame(name .. "1") ~= nil,
+    animations:getAnimation(name .. " walk") ~= nil,
     scenes.isCached(name .. ".png"), scenes.isCached(name .. " button.png"), scenes.isCached(name .. " font.png"),
   }
 end
@@ -47,7 +48,8 @@ local ALL, NONE = { true, true, true, true, true, true }, { false, false, false,
 
 function TestSceneChanges.testAllThatAListNeedsIsLoadedOverSeveralFrames()
   local failures, shares = change(level("a"))
-  lu.assertEquals({ failures, loaded("a"), loader:isCached("shared.csb"), scenes.isCached("shared.png") }, { {}, ALL, true, true })
+  lu.assertEquals({ failures, loaded("a"), loader:isCached("shared.csb"), scenes.isCached("shared.png") },
+    { {}, ALL, true, true })
   lu.assertTrue(#shares >= 7)
   for i = 2, #shares do lu.assertTrue(shares[i - 1] <= shares[i] and shares[i - 1] < 1) end
   lu.assertEquals({ shares[#shares], Resources:getProgress() }, { 1, 1 })
@@ -85,7 +87,8 @@ function TestSceneChanges.testWhatScriptsLoadedByNameStaysAndUnusedImagesGo()
   textures:addImage(image("stray"))
   media.stage(1, 1):addChild(cc.Sprite:create(image("shown")))
   change {}
-  lu.assertEquals({ scenes.isCached("own.png"), scenes.isCached("shown.png"), scenes.isCached("stray.png") }, { true, true, false })
+  lu.assertEquals({ scenes.isCached("own.png"), scenes.isCached("shown.png"), scenes.isCached("stray.png") },
+    { true, true, false })
 end
 
 function TestSceneChanges.testTheSceneOnStageKeepsWhatItShows()
@@ -114,7 +117,8 @@ end
 function TestSceneChanges.testBadFilesAreNamedAndSpoilNothingElse()
   local list = {
     "none.png", media.write("bad.png", "x"), media.write("bad.csb", "x"), media.write("bad.plist", "<"), level("a"),
-    scenes.sheet("bare", { "bare" }), scenes.write("holed.csb", { children = { { class = "Sprite", image = "hole.png" } } }),
+    scenes.sheet("bare", { "bare" }),
+    scenes.write("holed.csb", { children = { { class = "Sprite", image = "hole.png" } } }),
   }
   os.remove(media.folder .. "/bare.png")
   local failures
@@ -148,7 +152,9 @@ end
 function TestSceneChanges.testCallbacksMayStartOrCancelALoad()
   local a, b, ends = level("a"), level("b"), {}
   Resources:load(a, function(share)
-    if share == 1 then Resources:load(b, nil, function() Resources:load(a, nil, function() ends[#ends + 1] = "third" end) end) end
+    if share == 1 then
+      Resources:load(b, nil, function() Resources:load(a, nil, function() ends[#ends + 1] = "third" end) end)
+    end
   end, error)
   while Resources:isLoading() do director:mainLoop(0) end
   lu.assertEquals({ ends, loaded("a"), loaded("b") }, { { "third" }, ALL, NONE })
@@ -164,7 +170,9 @@ function TestSceneChanges.testABadListChangesNothing()
   local endless = {}
   endless[1] = endless
   Resources:load {}
-  for message, list in pairs { ["no group 'image'"] = { image = {} }, ["not a boolean"] = { true }, ["16 deep"] = endless } do
+  for message, list in pairs {
+    ["no group 'image'"] = { image = {} }, ["not a boolean"] = { true }, ["16 deep"] = endless,
+  } do
     lu.assertErrorMsgContains(message, Resources.load, Resources, list)
   end
   lu.assertTrue(Resources:isLoading())

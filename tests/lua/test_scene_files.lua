@@ -27,13 +27,16 @@ end
 function TestSceneFiles.testANodeHasEveryPropertyOfItsFile()
   local node = scenes.create {
     name = "корень", tag = 7, zOrder = -2, position = { 1.5, 2 }, scale = { 2, 3 }, rotation = { 10, 20 }, alpha = 99,
-    anchor = { 0.5, 0.5 }, size = { 30, 40 }, color = { 1, 2, 3 }, visible = false, actionTag = -4, customProperty = "%s",
+    anchor = { 0.5, 0.5 }, size = { 30, 40 }, color = { 1, 2, 3 }, visible = false, actionTag = -4,
+    customProperty = "%s",
   }
-  lu.assertEquals({ tolua.type(node), node:getName(), node:getTag(), node:getLocalZOrder() }, { "cc.Node", "корень", 7, -2 })
+  lu.assertEquals({ tolua.type(node), node:getName(), node:getTag(), node:getLocalZOrder() },
+    { "cc.Node", "корень", 7, -2 })
   lu.assertEquals({ node:getPositionX(), node:getPositionY(), node:getScaleX(), node:getScaleY() }, { 1.5, 2, 2, 3 })
   lu.assertEquals({ node:getRotationSkewX(), node:getRotationSkewY(), node:getOpacity() }, { 10, 20, 99 })
   lu.assertEquals({ node:getAnchorPoint(), node:getContentSize() }, { cc.p(0.5, 0.5), cc.size(30, 40) })
-  lu.assertEquals({ node:getColor(), node:isVisible(), node:isCascadeOpacityEnabled() }, { cc.c3b(1, 2, 3), false, true })
+  lu.assertEquals({ node:getColor(), node:isVisible(), node:isCascadeOpacityEnabled() },
+    { cc.c3b(1, 2, 3), false, true })
   local data = node:getComponent("ComExtensionData")
   lu.assertEquals({ data:getActionTag(), data:getCustomProperty() }, { -4, "%s" })
   lu.assertNil(node:getComponent("other"))
@@ -104,12 +107,16 @@ function TestSceneFiles.testUnknownTypesKeepTheirPlaceAndAreNamedOnce()
   end
   local root
   local warnings = scenes.warnings(function()
-    for _ = 1, 2 do root = scenes.create { children = { odd("Comet", 1), odd("Comet", 1), odd("Orb3D", 2), odd("Bare", 0) } } end
+    for _ = 1, 2 do
+      root = scenes.create { children = { odd("Comet", 1), odd("Comet", 1), odd("Orb3D", 2), odd("Bare", 0) } }
+    end
   end)
   lu.assertEquals(#warnings, 3)
   lu.assertStrContains(warnings[1], "scene.csb: Coir has no node type 'Comet'")
   lu.assertEquals(names(root), { "Comet", "Comet", "Orb3D", "Bare" })
-  for _, node in ipairs(root:getChildren()) do lu.assertEquals({ names(node), node:getPosition() }, { { "child" }, 3, 4 }) end
+  for _, node in ipairs(root:getChildren()) do
+    lu.assertEquals({ names(node), node:getPosition() }, { { "child" }, 3, 4 })
+  end
 end
 
 function TestSceneFiles.testMissingFilesAreNamedAndLeaveTheirNodes()
@@ -142,7 +149,8 @@ end
 
 function TestSceneFiles.testEveryTruncationIsRefused()
   local bytes = csb.bytes {
-    children = { { class = "Text", name = "text", text = "words", layout = { edgeX = "LeftEdge" } } }, clips = { a = { 0, 1 } },
+    children = { { class = "Text", name = "text", text = "words", layout = { edgeX = "LeftEdge" } } },
+    clips = { a = { 0, 1 } },
     lanes = { { "FrameEvent", 1, { 0, "event", curve = { 0, 0, 0, 0, 1, 1, 1, 1 } } } },
   }
   for length = 1, #bytes - 1 do
@@ -159,10 +167,12 @@ end
 
 function TestSceneFiles.testASceneThatIncludesItselfLeavesNothingBehind()
   local sprite = { class = "Sprite", image = { "red", scenes.sheet("sheet", { "red" }) } }
-  assertRefused(scenes.write("self.csb", { children = { sprite, nested("./self.csb") } }), "self.csb: the scene includes itself")
+  assertRefused(scenes.write("self.csb", { children = { sprite, nested("./self.csb") } }),
+    "self.csb: the scene includes itself")
   scenes.write("a.csb", { children = { nested("b.csb") } })
   scenes.write("b.csb", { children = { { class = "Sprite", image = media.png("b.png", { "R" }) }, nested("a.csb") } })
-  assertRefused(scenes.write("top.csb", { children = { nested("a.csb") } }), "a.csb: the scene includes itself, through")
+  assertRefused(scenes.write("top.csb", { children = { nested("a.csb") } }),
+    "a.csb: the scene includes itself, through")
   lu.assertFalse(loader:isCached("a.csb") or loader:isCached("b.csb") or scenes.isCached("b.png"))
 end
 
@@ -202,7 +212,8 @@ function TestSceneFiles.testPanelsImagesAndButtonsDraw()
       { class = "ImageView", image = media.png("y.png", { "Y" }), position = { 1, 0 }, size = { 9, 1 } },
     } },
     { class = "Button", name = "go", normal = normal, pressed = media.png("pressed.png", { "WW" }), size = { 2, 1 },
-      position = { 5, 0 }, flipX = true, touchEnabled = true, callbackType = "Click", callbackName = "onGo", actionTag = 9 },
+      position = { 5, 0 }, flipX = true, touchEnabled = true, callbackType = "Click", callbackName = "onGo",
+      actionTag = 9 },
   } }
   media.stage(5, 1):addChild(root)
   media.assertShows { "BY.GR" }
@@ -216,7 +227,8 @@ end
 function TestSceneFiles.testWidgetsHaveTheirSettings()
   local image = media.png("image.png", { "RGB", "RGB", "RGB" })
   local text, boxed, bitmap, sliced, button, box, bar, slider, field, atlas = table.unpack(scenes.create { children = {
-    { class = "Text", text = "Hello", fontSize = 24, color = { 9, 8, 7 }, size = { 1, 1 }, outlined = true, shadowed = true },
+    { class = "Text", text = "Hello", fontSize = 24, color = { 9, 8, 7 }, size = { 1, 1 }, outlined = true,
+      shadowed = true },
     { class = "Text", text = "Hello", customSize = true, size = { 200, 50 }, across = 2, up = 1 },
     { class = "TextBMFont", font = scenes.font("font"), text = "aaa" },
     { class = "ImageView", image = image, scale9 = true, capInsets = { 1, 1, 1, 1 }, scale9Size = { 20, 10 } },
@@ -240,20 +252,23 @@ function TestSceneFiles.testWidgetsHaveTheirSettings()
 end
 
 function TestSceneFiles.testViewsTakeTheirChildrenAsItems()
-  local items = { { class = "Panel", name = "a", size = { 10, 10 } }, { class = "Panel", name = "b", size = { 10, 10 } } }
+  local items = { { class = "Panel", name = "a", size = { 10, 10 } },
+    { class = "Panel", name = "b", size = { 10, 10 } } }
   local scroll, list, pages = table.unpack(scenes.create { children = {
     { class = "ScrollView", size = { 10, 10 }, innerSize = { 10, 90 }, direction = 1, children = items },
     { class = "ListView", size = { 10, 10 }, direction = "Vertical", margin = 3, children = items },
     { class = "PageView", size = { 10, 10 }, children = items },
   } }:getChildren())
-  lu.assertEquals({ names(scroll:getInnerContainer()), scroll:getInnerContainerSize() }, { { "a", "b" }, cc.size(10, 90) })
+  lu.assertEquals({ names(scroll:getInnerContainer()), scroll:getInnerContainerSize() },
+    { { "a", "b" }, cc.size(10, 90) })
   lu.assertEquals({ #list:getItems(), list:doLayout():getInnerContainerSize().height }, { 2, 23 })
   lu.assertEquals(pages:getItem(1):getName(), "b")
 end
 
 function TestSceneFiles.testLayoutFollowsTheVisibleSize()
   media.stage(200, 100)
-  local corner = { size = { 10, 10 }, anchor = { 0.5, 0.5 }, layout = { edgeX = "RightEdge", right = 2, edgeY = "TopEdge" } }
+  local corner = { size = { 10, 10 }, anchor = { 0.5, 0.5 },
+    layout = { edgeX = "RightEdge", right = 2, edgeY = "TopEdge" } }
   scenes.write("a.csb", { size = { 20, 20 }, children = {
     { class = "Panel", children = { corner },
       layout = { edgeX = "BothEdge", stretchesX = true, left = 10, right = 30, sizesY = true, spanY = 0.5 } },

@@ -32,7 +32,9 @@ end
 -- Notes each callback with the frame of the game's clock at which it came.
 local function listen(timeline)
   local notes, began = {}, director:getScheduler():getTime()
-  local function note(what) notes[#notes + 1] = ("%s@%g"):format(what, (director:getScheduler():getTime() - began) * 60) end
+  local function note(what)
+    notes[#notes + 1] = ("%s@%g"):format(what, (director:getScheduler():getTime() - began) * 60)
+  end
   timeline:setFrameEventCallFunc(function(frame) note(frame:getEvent()) end)
   timeline:setLastFrameCallFunc(function() note("end") end)
   return notes, note
@@ -54,7 +56,8 @@ function TestTimelines.testEveryKindOfValueIsShown()
   }
   timeline:gotoFrameAndPlay(0)
   frames(5)
-  lu.assertEquals({ a:getPositionX(), a:getScaleX(), a:getScaleY(), a:getRotationSkewX(), a:getRotationSkewY() }, { 5, 2, 3, 360, -45 })
+  lu.assertEquals({ a:getPositionX(), a:getScaleX(), a:getScaleY(), a:getRotationSkewX(), a:getRotationSkewY() },
+    { 5, 2, 3, 360, -45 })
   lu.assertEquals({ a:getAnchorPoint(), a:getColor(), a:getOpacity() }, { cc.p(0.5, 0.25), cc.c3b(100, 100, 100), 100 })
   lu.assertEquals({ a:isVisible(), a:getLocalZOrder(), a:getBlendFunc().dst }, { false, 3, 1 })
   lu.assertIs(root:getChildren()[2], a)
@@ -100,7 +103,8 @@ function TestTimelines.testAClipEndsExactlyAndThenCostsNothing()
   timeline:play("run", false)
   lu.assertEquals({ a:getPositionX(), timeline:getStartFrame(), timeline:getEndFrame() }, { 10, 10, 20 })
   director:mainLoop(7)
-  lu.assertEquals({ a:getPositionX(), timeline:getCurrentFrame(), timeline:isPlaying(), notes }, { 20, 20, false, { "end@10" } })
+  lu.assertEquals({ a:getPositionX(), timeline:getCurrentFrame(), timeline:isPlaying(), notes },
+    { 20, 20, false, { "end@10" } })
   lu.assertTrue(director:isIdle())
   timeline:resume()
   director:mainLoop(7)
@@ -114,7 +118,8 @@ function TestTimelines.testEachFormOfGotoFrameAndPlay()
   } do
     timeline:gotoFrameAndPlay(table.unpack(arguments))
     frames(4)
-    lu.assertEquals(("%d %d %d"):format(timeline:getStartFrame(), timeline:getEndFrame(), timeline:getCurrentFrame()), expected)
+    lu.assertEquals(("%d %d %d"):format(timeline:getStartFrame(), timeline:getEndFrame(), timeline:getCurrentFrame()),
+      expected)
   end
 end
 
@@ -139,7 +144,8 @@ end
 
 function TestTimelines.testCallbacksComeInOrderAtTheirInstants()
   local timeline, a = start({
-    SLIDE, { "FrameEvent", 1, { 0, "out" }, { 2, "first" }, { 4, "hit" }, { 6, "last" } }, { "FrameEvent", 2, { 4, "too" } },
+    SLIDE, { "FrameEvent", 1, { 0, "out" }, { 2, "first" }, { 4, "hit" }, { 6, "last" } },
+    { "FrameEvent", 2, { 4, "too" } },
   }, { clips = { run = { 2, 6 }, before = { 0, 2 } } })
   local notes, note = listen(timeline)
   timeline:setAnimationEndCallFunc("run", function() note("run" .. a:getPositionX()) end)
@@ -170,7 +176,8 @@ function TestTimelines.testTheFrameRateDoesNotMatter()
       SLIDE, { "FrameEvent", 1, { 0, "zero" }, { 13, "hit" } },
       { "ActionValue", 2, { 4, "loop", clip = "c" }, { 17, "still", at = 50 }, { 22, "once" } },
     }, { timeSpeed = 0.37, clips = { one = { 0, 19 }, two = { 11, 31 } }, children = {
-      { name = "a", actionTag = 1 }, { class = "ProjectNode", name = "b", actionTag = 2, file = "inner.csb", speed = 1.3 },
+      { name = "a", actionTag = 1 },
+      { class = "ProjectNode", name = "b", actionTag = 2, file = "inner.csb", speed = 1.3 },
     } })
     local notes, note = listen(timeline)
     local b = root:getChildByName("b")
@@ -187,7 +194,9 @@ function TestTimelines.testTheFrameRateDoesNotMatter()
   local expected = run(function() return 12000 end)
   lu.assertTrue(#expected[1] > 100)
   math.randomseed(7)
-  for _, longest in ipairs { 3, 40, 2000 } do lu.assertEquals(run(function() return math.random(0, longest) end), expected) end
+  for _, longest in ipairs { 3, 40, 2000 } do
+    lu.assertEquals(run(function() return math.random(0, longest) end), expected)
+  end
 end
 
 function TestTimelines.testPlayingFromATimerBeginsAtTheTimersInstant()
@@ -322,7 +331,8 @@ end
 
 function TestTimelines.testClonesAndClipsAreIndependent()
   local timeline = start({ SLIDE }, { clips = { run = { 1, 2 } } })
-  timeline:addAnimationInfo { name = "own", startIndex = 30, endIndex = 40 }:removeAnimationInfo("run"):play("own", true)
+  timeline:addAnimationInfo { name = "own", startIndex = 30, endIndex = 40 }
+  timeline:removeAnimationInfo("run"):play("own", true)
   local notes = listen(timeline)
   local other = loader:createNode("scene.csb")
   director:getRunningScene():addChild(other)
@@ -371,4 +381,51 @@ function TestTimelines.testASceneThatNeverReachesTheStageIsFreed()
   end
   cc.memory.collect()
   lu.assertEquals({ cc.memory.count("cc.Node"), cc.memory.count("ccs.ActionTimeline") }, { before, 0 })
+end
+
+function TestTimelines.testCallbacksMayDoAnything()
+  local events = { "FrameEvent", 1, { 0, "" }, { 3, "" }, { 3, "" }, { 9, "" } }
+  scenes.write("inner.csb", describe({ SLIDE, events }, { duration = 9 }))
+  scenes.write("outer.csb", describe({ SLIDE, events, { "ActionValue", 2, { 0, "once" }, { 4, "loop" } } }, {
+    duration = 9,
+    children = { { actionTag = 1 }, { class = "ProjectNode", name = "b", actionTag = 2, file = "inner.csb" } },
+  }))
+  local stage, random, timelines, roots, allowance, made = media.stage(1, 1), math.random, {}, {}, 0, 0
+  local meddle
+  local function renew(slot)
+    if roots[slot] then roots[slot]:removeFromParent(random(2) == 1) end
+    roots[slot] = loader:createNode("outer.csb")
+    timelines[slot] = roots[slot]:runAction(loader:createTimeline("outer.csb")):start()
+    timelines[slot + 3] = roots[slot]:getChildByName("b"):getActionByTag(0)
+    for i = slot, slot + 3, 3 do timelines[i]:setFrameEventCallFunc(meddle):setLastFrameCallFunc(meddle) end
+    stage:addChild(roots[slot])
+  end
+  local moves = {
+    function(timeline) timeline:gotoFrameAndPlay(random(0, 4), random(4, 12), random(0, 4), random(2) == 1) end,
+    function(timeline) timeline:gotoFrameAndPause(random(0, 12)) end,
+    function(timeline) timeline[random(2) == 1 and "pause" or "resume"](timeline) end,
+    function(timeline) timeline:setTimeSpeed(random(0, 6) / 2):setDuration(random(0, 12)) end,
+    function(timeline) timeline:addFrameEndCallFunc(random(0, 9), random(3), meddle) end,
+    function(timeline) timeline:removeFrameEndCallFuncs(random(0, 9)) end,
+    function(timeline, root) root:stopAction(timeline):runAction(timeline) end,
+    function(_, root) root[({ "pause", "resume", "removeAllChildren", "stopAllActions" })[random(4)]](root) end,
+    function(_, root) root:scheduleOnce(meddle, random() / 10, "meddle") end,
+    function() renew(random(3)) end,
+    function() collectgarbage("step") end,
+  }
+  function meddle()
+    if allowance == 0 then return end
+    allowance, made = allowance - 1, made + 1
+    local timeline = timelines[random(6)]
+    moves[random(#moves)](timeline, roots[random(3)])
+    lu.assertTrue(timeline:getCurrentFrame() <= timeline:getEndFrame())
+  end
+  math.randomseed(11)
+  for slot = 1, 3 do renew(slot) end
+  for _ = 1, 1000 do
+    allowance = 20
+    meddle()
+    director:mainLoop(random(0, 12) / 60)
+  end
+  lu.assertTrue(made > 3000)
 end

@@ -49,7 +49,7 @@ local LACKS = {
 ---@param from string
 ---@param kind string
 function assets.lacks(name, from, kind)
-  local message = (LACKS[kind] or "the " .. kind .. " '%s' is missing"):format(name)
+  local message = (LACKS[kind] or ("the " .. kind .. " '%s' is missing")):format(name)
   assets.warn(message, from .. ": " .. message)
 end
 

@@ -1,6 +1,6 @@
--- One change of resources, as a coroutine's body that yields after each piece of work. It first studies the new files to
--- learn all that they need, then releases what is not among that, and only then loads; so nothing that both scenes use is
--- loaded twice, and the two scenes' own files are never in memory together.
+-- One change of resources, as a coroutine's body that yields after each piece of work. It first studies the new files
+-- to learn all that they need, then releases what is not among that, and only then loads. So nothing that both scenes
+-- use is loaded twice, and the two scenes' own files are never cached together.
 local cc = require "coir"
 local files = require "coir.files"
 local kinds = require "coir.scenes.kinds"
@@ -28,7 +28,8 @@ Change.__index = Change
 ---@param list coir.Need[]
 ---@return coir.Change
 function Change.new(held, list)
-  return setmetatable({ held = held, wanted = {}, list = list, failures = {}, failed = {}, share = 0, steps = 0 }, Change)
+  local change = { held = held, wanted = {}, list = list, failures = {}, failed = {}, share = 0, steps = 0 }
+  return setmetatable(change, Change)
 end
 
 ---@param file coir.Need|coir.Resource
@@ -58,7 +59,8 @@ function Change:want(need)
   if self.wanted[path] or self.failed[path] then return nil end
   local resource = self.held[path]
   local isKnown = resource and not resource.isStale
-  if not isKnown then
+  -- A cached scene costs little to study, and the search paths may lead its names elsewhere by now.
+  if not isKnown or resource.kind == "scene" then
     resource = resource or { kind = need.kind, name = need.name, path = path }
     local studied, problem = pcall(study, resource)
     if not studied then return self:fail(need, problem) end
@@ -107,7 +109,7 @@ end
 function Change:awaitImage(queue, first)
   local media = require "coir.media"
   for i = first, math.min(#queue, first + DECODERS - 1) do
-    if queue[i].kind == "image" and not self.decodings[i] then self.decodings[i] = media.startDecoding(queue[i].path) end
+    if queue[i].kind == "image" then self.decodings[i] = self.decodings[i] or media.startDecoding(queue[i].path) end
   end
   while not (self.mayWait or media.isDecoded(self.decodings[first])) do coroutine.yield(true) end
 end

@@ -62,19 +62,23 @@ end
 local function dressPanel(panel, settings, from)
   panel:setClippingEnabled(settings.clips):setBackGroundColorOpacity(settings.fillOpacity)
   panel:setBackGroundColor(settings.fillStart, settings.fillEnd):setBackGroundColor(settings.fill)
-  if settings.fillVector.x ~= 0 or settings.fillVector.y ~= 0 then panel:setBackGroundColorVector(settings.fillVector) end
-  if isSliced(settings) then panel:setBackGroundImageScale9Enabled(true):setBackGroundImageCapInsets(settings.capInsets) end
+  local along = settings.fillVector
+  if along.x ~= 0 or along.y ~= 0 then panel:setBackGroundColorVector(along) end
+  if isSliced(settings) then
+    panel:setBackGroundImageScale9Enabled(true):setBackGroundImageCapInsets(settings.capInsets)
+  end
   if settings.image[1] ~= "" then panel:setBackGroundImage(picture(settings.image, from)) end
   return panel:setBackGroundColorType(settings.fillType)
 end
 
-function make.Panel(settings, from) return dressPanel(ccui.Layout:create(), settings, from) end
+function make.Panel(settings, from) return dressPanel(ccui.Layout:create() --[[@as any]]:_defer(), settings, from) end
 
 function make.PageView(settings, from) return dressPanel(ccui.PageView:create(), settings, from) end
 
 function make.ScrollView(settings, from)
   local view = dressPanel(ccui.ScrollView:create(), settings, from):setContentSize(settings.size)
-  return view:setDirection(settings.direction):setBounceEnabled(settings.bounces):setInnerContainerSize(settings.innerSize)
+  view:setDirection(settings.direction):setBounceEnabled(settings.bounces)
+  return view:setInnerContainerSize(settings.innerSize)
 end
 
 local GRAVITIES = { Align_Right = "right", Align_HorizontalCenter = "centerHorizontal", Align_Bottom = "bottom",
@@ -84,16 +88,18 @@ function make.ListView(settings, from)
   local view, isVertical = dressPanel(ccui.ListView:create(), settings, from), settings.direction == "Vertical"
   local gravity = isVertical and (GRAVITIES[settings.across] or "left") or GRAVITIES[settings.up] or "top"
   view:setDirection(ccui.ListViewDirection[isVertical and "vertical" or "horizontal"])
-  return view:setGravity(ccui.ListViewGravity[gravity]):setItemsMargin(settings.margin):setBounceEnabled(settings.bounces)
+  view:setBounceEnabled(settings.bounces)
+  return view:setGravity(ccui.ListViewGravity[gravity]):setItemsMargin(settings.margin)
 end
 
 function make.ImageView(settings, from)
-  local view = ccui.ImageView:create(picture(settings.image, from))
+  local view = ccui.ImageView:create(picture(settings.image, from)) --[[@as any]]:_defer()
   return isSliced(settings) and view:setScale9Enabled(true):setCapInsets(settings.capInsets) or view
 end
 
 function make.Text(settings, from)
-  local text = ccui.Text:create(settings.text, font(settings, from, 20)):setTextColor(settings.color)
+  local text = ccui.Text:create(settings.text, font(settings, from, 20)) --[[@as any]]
+  text:_defer():setTextColor(settings.color)
   if settings.across ~= 0 then text:setTextHorizontalAlignment(settings.across) end
   if settings.up ~= 0 then text:setTextVerticalAlignment(settings.up) end
   if settings.areaWidth ~= 0 or settings.areaHeight ~= 0 then
@@ -140,7 +146,7 @@ end
 local BUTTON = { normal = "loadTextureNormal", pressed = "loadTexturePressed", disabled = "loadTextureDisabled" }
 
 function make.Button(settings, from)
-  local button = loadPictures(ccui.Button:create(), settings, from, BUTTON)
+  local button = loadPictures(ccui.Button:create() --[[@as any]]:_defer(), settings, from, BUTTON)
   if isSliced(settings) then button:setScale9Enabled(true):setCapInsets(settings.capInsets) end
   local name, size = font(settings, from, 14)
   button:setTitleFontSize(size):setTitleFontName(name):setTitleColor(settings.textColor):setTitleText(settings.text)
@@ -185,5 +191,5 @@ return function(class, settings, from)
   local widget = make[class](settings, from)
   if not settings.followsContent then widget:ignoreContentAdaptWithSize(false):setContentSize(settings.size) end
   widget:setActionTag(settings.actionTag):setCallbackType(settings.callbackType):setCallbackName(settings.callbackName)
-  return widget:setTouchEnabled(settings.touchEnabled)
+  return widget:setTouchEnabled(settings.touchEnabled):_catchUp()
 end

@@ -42,7 +42,9 @@ end
 ---@param kind? integer
 ---@return ccui.Button
 function Button:create(normal, pressed, disabled, kind)
-  return Widget._setUp(newButton()):setTouchEnabled(true):loadTextures(normal, pressed, disabled, kind)
+  local button = Widget._setUp(newButton()):setTouchEnabled(true)
+  if not (normal or pressed or disabled) then return button end
+  return button:_defer():loadTextures(normal, pressed, disabled, kind):_catchUp()
 end
 
 ---Sets all three images.
@@ -96,7 +98,7 @@ function Button:getTitleRenderer()
   local state = self.__ui
   if not state.title then
     state.title = self:_addPart(cc.Label:createWithSystemFont("", "Helvetica", self:getTitleFontSize()), 2)
-    self:_refresh()
+    if not state.isDeferring then self:_refresh() end
   end
   return state.title
 end

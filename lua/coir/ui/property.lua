@@ -13,7 +13,7 @@ return function(class, name, check, default, effect)
     value = check(value, "the value")
     if value == state[name] then return self end
     state[name] = value
-    if effect then self[effect](self) end
+    if effect and not (state.isDeferring and effect == "_refresh") then self[effect](self) end
     return self
   end
   class[(check == expect.boolean and "is" or "get") .. name] = function(self)

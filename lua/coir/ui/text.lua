@@ -152,8 +152,8 @@ require "coir.ui.property"(Text, "TouchScaleChangeEnabled", expect.boolean, fals
 ---@param size? number
 ---@return ccui.Text
 function Text:create(content, font, size)
-  local widget = text.setUp(newText())
-  return widget:setFontSize(size or 10):setFontName(font or widget:getFontName()):setString(content or "")
+  local widget = text.setUp(newText()):_defer():setFontSize(size or 10)
+  return widget:setFontName(font or widget:getFontName()):setString(content or ""):_catchUp()
 end
 
 ---The older name of `setString`.

@@ -158,7 +158,9 @@ function Widget:getVirtualRenderer() return self end
 ---Applies whichever size is in force, after a change to that or to what it shows.
 ---@return any self
 function Widget:_resize()
-  local state, old = self.__ui, self:getContentSize()
+  local state = self.__ui
+  if state.isDeferring then return self end
+  local old = self:getContentSize()
   local size = self:isIgnoreContentAdaptWithSize() and self:getVirtualRendererSize() or state.customSize
   Node.setContentSize(self, size)
   self:_refresh()
@@ -171,8 +173,22 @@ end
 ---What it shows has changed size.
 ---@return any self
 function Widget:_contentChanged()
+  if self.__ui.isDeferring then return self end
   if self:isIgnoreContentAdaptWithSize() then self.__ui.customSize = self:getVirtualRendererSize() end
   return self:_resize()
+end
+
+---Puts off resizing and redrawing until `_catchUp`, so that a run of setters pays for them once.
+---@return any self
+function Widget:_defer()
+  self.__ui.isDeferring = true
+  return self
+end
+
+---@return any self
+function Widget:_catchUp()
+  self.__ui.isDeferring = nil
+  return self:_contentChanged()
 end
 
 ---Sets the size that it takes when it does not follow what it shows.

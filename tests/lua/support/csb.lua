@@ -1,7 +1,8 @@
 -- Writes the .csb files of Cocos Studio 2 from plain descriptions.
 --
 --   csb.bytes { children = { { class = "Sprite", name = "hero", actionTag = 1, image = "hero.png" } }, duration = 20,
---               lanes = { { "Position", 1, { 0, { 0, 0 } }, { 20, { 100, 0 }, ease = 4 } } }, clips = { run = { 0, 20 } } }
+--               lanes = { { "Position", 1, { 0, { 0, 0 } }, { 20, { 100, 0 }, ease = 4 } } },
+--               clips = { run = { 0, 20 } } }
 --
 -- A node's keys are the names in COMMON and in its class's row below; a picture is a file or { frame, sheet }.
 local csb = {}
@@ -89,13 +90,13 @@ local function fieldsOf(row, values, first)
   return fields
 end
 
-local COMMON = [[name:s actionTag:i rotation:v zOrder:i visible:b alpha:b tag:i position:v scale:v anchor:v color:c size:v
-  flipX:b flipY:b ignoreSize:b touchEnabled:b frameEvent:s customProperty:s callbackType:s callbackName:s]]
-local LAYOUT = [[placesX:b placesY:b shareX:f shareY:f sizesX:b sizesY:b spanX:f spanY:f stretchesX:b stretchesY:b edgeX:s
-  edgeY:s left:f right:f top:f bottom:f]]
+local COMMON = [[name:s actionTag:i rotation:v zOrder:i visible:b alpha:b tag:i position:v scale:v anchor:v color:c
+  size:v flipX:b flipY:b ignoreSize:b touchEnabled:b frameEvent:s customProperty:s callbackType:s callbackName:s]]
+local LAYOUT = [[placesX:b placesY:b shareX:f shareY:f sizesX:b sizesY:b spanX:f spanY:f stretchesX:b stretchesY:b
+  edgeX:s edgeY:s left:f right:f top:f bottom:f]]
 local EFFECTS = " outlined:b outlineColor:c outlineSize:i shadowed:b shadowColor:c shadowX:f shadowY:f"
-local PANEL = [[image:r clips:b fill:c fillStart:c fillEnd:c fillType:i fillOpacity:b fillVector:v capInsets:v scale9Size:v
-  scale9:b]]
+local PANEL = [[image:r clips:b fill:c fillStart:c fillEnd:c fillType:i fillOpacity:b fillVector:v capInsets:v
+  scale9Size:v scale9:b]]
 local CLASSES = {
   Sprite = "image:r blend:g",
   ProjectNode = "file:s speed:f",
@@ -127,7 +128,8 @@ local function tree(node, made)
     options.fields[0] = base
   end
   local children = list(node.children, function(child) return tree(child, made) end)
-  made[node] = { fields = { [0] = text(class), children, { fields = { [0] = options } }, text(node.customClass or "") } }
+  local wrapped = { fields = { [0] = options } }
+  made[node] = { fields = { [0] = text(class), children, wrapped, text(node.customClass or "") } }
   return made[node]
 end
 

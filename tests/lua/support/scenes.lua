@@ -12,7 +12,7 @@ function scenes.create(description) return cc.CSLoader:createNode(scenes.write("
 function scenes.sheet(name, frameNames)
   local frames = {}
   for i, frame in ipairs(frameNames) do
-    frames[frame] = { frame = ("{{%d,0},{1,1}}"):format(i - 1), offset = "{0,0}", rotated = false, sourceSize = "{1,1}" }
+    frames[frame] = { frame = ("{{%d,0},{1,1}}"):format(i - 1), offset = "{0,0}", sourceSize = "{1,1}" }
   end
   media.png(name .. ".png", { ("RGBY"):sub(1, #frameNames) })
   return media.plist(name .. ".plist", { frames = frames, metadata = { format = 2, textureFileName = name .. ".png" } })
