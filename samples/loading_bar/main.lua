@@ -22,7 +22,7 @@ local goTo
 local function newLevel(level)
   local root = cc.CSLoader:createNode(level.file)
   local timeline = root:runAction(cc.CSLoader:createTimeline(level.file))
-  local score, coins = root:getChildByName("score"), 0
+  local score, coins = assert(root:getChildByName("score")), 0
   timeline:setFrameEventCallFunc(function(frame)
     if frame:getEvent() ~= "coin" then return end
     coins = coins + 1
@@ -43,7 +43,7 @@ end
 
 function goTo(name)
   local screen = cc.CSLoader:createNode("loading.csb")
-  local bar = screen:getChildByName("bar")
+  local bar = screen:getChildByName("bar") --[[@as ccui.LoadingBar]]
   director:replaceScene(cc.Scene:create():addChild(screen))
   cc.Resources:load({ SHARED, LEVELS[name].file }, function(share) bar:setPercent(share * 100) end, function()
     director:replaceScene(newLevel(LEVELS[name]))
