@@ -47,7 +47,7 @@ void coir_tracks_remove(coir_tracks *tracks, uint32_t name) {
     return;
   }
   tracks->items[name].kind = COIR_TRACK_GAP;
-  tracks->items[name].is_direct = false;
+
   tracks->moving--;
 }
 
@@ -58,22 +58,32 @@ void coir_tracks_set_parked(coir_tracks *tracks, uint32_t name, bool parked) {
   place(tracks, &track, parked);
 }
 
-enum { AHEAD = 16 };
+enum { AHEAD = 64 };
 
-// Stops at the first track that needs more than its own record.
+static double linear_progress(const coir_track *track, coir_ticks now) {
+  return (double)(now - track->begin) / track->length;
+}
+
+static bool is_plain_move(const coir_track *track) {
+  return track->is_direct && track->kind == COIR_TRACK_MOVE && !track->ease;
+}
+
+// Stops at the first track that needs more than its own record. The commonest kind has a loop with no call in it.
 static uint32_t sweep_direct(coir_track *items, uint32_t at, uint32_t end, coir_ticks now) {
-  for (; at < end; at++) {
-    coir_track *track = &items[at];
-    if (at + AHEAD < end) __builtin_prefetch(track[AHEAD].values, 1);
-    if (!track->is_direct) {
-      if (track->kind == COIR_TRACK_GAP) continue;
-      break;
+  coir_track *track = items + at, *last_to_prefetch = items + (end > AHEAD ? end - AHEAD : 0);
+  for (; track < items + end; track++) {
+    for (; track < last_to_prefetch && is_plain_move(track); track++) {
+      __builtin_prefetch(track[AHEAD].values, 1);
+      coir_track_move(track, track->values, linear_progress(track, now));
     }
-    double progress = (double)(now - track->begin) / track->length;
+    if (track < last_to_prefetch) __builtin_prefetch(track[AHEAD].values, 1);
+    if (track->kind == COIR_TRACK_GAP) continue;
+    if (!track->is_direct) break;
+    double progress = linear_progress(track, now);
     if (track->ease) progress = coir_ease_by_code(track->ease, track->ease_parameter, progress);
     coir_track_write(track, track->values, progress);
   }
-  return at;
+  return (uint32_t)(track - items);
 }
 
 static void prefetch_runs(const coir_track *track) {
@@ -87,7 +97,9 @@ static void prefetch_runs(const coir_track *track) {
 
 // The others may run callbacks, which may add, remove and move tracks; `swept` keeps the place through all that.
 static void sweep(coir_tracks *tracks, coir_ticks now) {
-  while ((tracks->swept = sweep_direct(tracks->items, tracks->swept, tracks->used, now)) < tracks->used) {
+  while (tracks->swept < tracks->used) {
+    tracks->swept = sweep_direct(tracks->items, tracks->swept, tracks->used, now);
+    if (tracks->swept == tracks->used) break;
     coir_track *track = &tracks->items[tracks->swept++];
     if (tracks->swept + AHEAD < tracks->used) prefetch_runs(track);
     coir_track_sweep(track, now);

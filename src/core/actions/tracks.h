@@ -66,19 +66,22 @@ bool coir_tracks_add(coir_runtime *runtime, coir_tracks *tracks, const coir_trac
 void coir_tracks_remove(coir_tracks *tracks, uint32_t name);
 void coir_tracks_set_parked(coir_tracks *tracks, uint32_t name, bool parked);
 
-// Writes a tween's values for `progress`. A move keeps whatever others have added since it last wrote, which for a
-// move left to itself is exactly 0.
+// Two neighbouring doubles, worked on at once.
+typedef double coir_pair __attribute__((vector_size(16), aligned(8), may_alias));
+
+// A move keeps whatever others have added since it last wrote, which for a move left to itself is exactly 0.
+static inline void coir_track_move(coir_track *track, coir_pair *position, double progress) {
+  coir_pair from = *(coir_pair *)track->from, change = *(coir_pair *)track->change;
+  *position = from + change * progress + (*position - (from + change * track->last));
+  track->last = progress;
+}
+
+// Writes a tween's values for `progress`.
 static inline void coir_track_write(coir_track *track, void *values, double progress) {
-  double *numbers = values;
   if (track->kind == COIR_TRACK_MOVE) {
-    double x = numbers[0] - (track->from[0] + track->change[0] * track->last);
-    double y = numbers[1] - (track->from[1] + track->change[1] * track->last);
-    numbers[0] = track->from[0] + track->change[0] * progress + x;
-    numbers[1] = track->from[1] + track->change[1] * progress + y;
-    track->last = progress;
+    coir_track_move(track, values, progress);
   } else if (track->kind == COIR_TRACK_PAIR) {
-    numbers[0] = track->from[0] + track->change[0] * progress;
-    numbers[1] = track->from[1] + track->change[1] * progress;
+    *(coir_pair *)values = *(coir_pair *)track->from + *(coir_pair *)track->change * progress;
   } else {
     for (int i = 0; i < (track->kind == COIR_TRACK_COLOR ? 3 : 1); i++)
       ((uint8_t *)values)[i] = coir_channel(track->first[i] + track->span[i] * progress);
