@@ -15,7 +15,8 @@ local suite = { ignore = { "11[123]/[Tt]est.*", "111/setupSuite", "111/teardownS
 files["**/test_*.lua"] = suite
 
 -- Definitions have parameters and no bodies.
-files["types"] = { unused = false, allow_defined_top = true, ignore = { "131", "241" } }
+files["types"] = { unused = false, ignore = { "241" } }
+files["types/globals.lua"] = { allow_defined_top = true, ignore = { "131" } }
 
 files["premake5.lua"] = {
   std = "min",

@@ -9,11 +9,13 @@ lint_step() {
   "${@:2}" || LINT_FAILURES+=("$1")
 }
 
-# Each header is checked through the sources that include it.
+# Each header is checked through the sources that include it. The analyzer gets a small budget for each
+# function, since its default takes several times as long as all the other checks together.
 tidy() {
   local flags
   read -ra flags <<<"$(pkg-config --cflags-only-I lua5.4 sdl2 SDL2_ttf expat fontconfig | sed 's/-I/-isystem /g')"
   printf '%s\0' "$@" | xargs -0 -P "$JOBS" -I{} clang-tidy --quiet {} -- -std=c17 -Wall -Wextra \
+    -Xclang -analyzer-config -Xclang max-nodes=10000 \
     -Isrc/include -iquote src -iquote src/core -iquote tests/c "${flags[@]}" 2> >(grep -v 'warnings\? generated' >&2)
 }
 

@@ -1,17 +1,22 @@
 ---@meta
 -- The globals of `coir run`, `coir test` and `require "coir.globals"`.
 
----@type cc
-_G.cc = {}
+---@class cc
+cc = {}
 
----@type ccui
-_G.ccui = {}
+---@class ccui
+ccui = {}
 
----@type ccs
-_G.ccs = {}
+---@class ccs
+ccs = {}
 
----@type tolua
-_G.tolua = {}
+---@class tolua
+tolua = {}
 
-_G.class = cc.class
-_G.handler = cc.handler
+---Makes a class over other classes, a native class, or a function that makes its objects.
+---@param name string
+---@param ... table|function|nil
+---@return any
+function class(name, ...) end
+
+handler = cc.handler

@@ -53,7 +53,7 @@ void coir_runtime_free(coir_runtime *runtime) {
 
 const char *coir_runtime_error(const coir_runtime *runtime) { return runtime->error; }
 
-bool coir_fail(coir_runtime *runtime, const char *format, ...) {
+bool(coir_fail)(coir_runtime *runtime, const char *format, ...) {
   char message[sizeof runtime->error]; // the arguments may include the last message
   va_list arguments;
   va_start(arguments, format);

@@ -64,7 +64,8 @@ COIR_API void coir_font_cache_remove(coir_runtime *runtime, const char *key);
 
 // All of them
 
-// Removes the unused scene files, fonts, frames and textures. Animations stay, since scripts expect to find them by name.
+// Removes the unused scene files, fonts, frames and textures. Animations stay, since scripts expect to find them by
+// name.
 COIR_API void coir_caches_purge(coir_runtime *runtime);
 // For a load of several files that fails part of the way: undo removes the textures and sheets added since the mark.
 COIR_API uint64_t coir_caches_mark(const coir_runtime *runtime);

@@ -39,6 +39,10 @@ COIR_API void coir_runtime_free(coir_runtime *runtime);
 COIR_API const char *coir_runtime_error(const coir_runtime *runtime);
 // Records the reason for a failure, and returns false.
 COIR_API bool coir_fail(coir_runtime *runtime, const char *format, ...) __attribute__((format(printf, 2, 3)));
+#ifdef __clang_analyzer__ // which sees one file at a time, and so cannot know that
+static inline bool coir_always_false(bool result) { return (void)result, false; }
+#define coir_fail(...) coir_always_false(coir_fail(__VA_ARGS__))
+#endif
 
 // Receives failures that have no caller to return to, such as running out of memory in the middle of a frame.
 // The default, which NULL restores, writes to standard error.
