@@ -10,7 +10,7 @@ local Director = {}
 ---@return cc.Director
 function Director:getInstance() end
 
----Runs one frame of exactly `dt` seconds, or of the animation interval.
+---Runs one frame of exactly `dt` seconds, or of the animation interval. Refused in a callback or a finalizer.
 ---@param dt? number
 ---@return self
 function Director:mainLoop(dt) end

@@ -2,8 +2,6 @@
 local PATTERNS = {
   ["coir.constants"] = [[^%u[%u%d_]+$ ^KeyCode ^Handler$ ^ResolutionPolicy$ ^LabelEffect$ ^LabelOverflow$ ^EventCode$
     ^MouseButton$ ^CameraFlag$]],
-  ["coir.menu"] = "^Menu",
-  ["coir.ui.control_button"] = "^ControlButton$",
   ["coir.transitions"] = "^Transition",
 }
 

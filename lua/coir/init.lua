@@ -31,6 +31,15 @@ local LAZY = {
   SimpleAudioEngine = "coir.simple_audio",
   Application = "coir.application",
   Device = "coir.application",
+  Menu = "coir.menu",
+  MenuItem = "coir.menu.items",
+  MenuItemAtlasFont = "coir.menu.items",
+  MenuItemFont = "coir.menu.items",
+  MenuItemImage = "coir.menu.items",
+  MenuItemLabel = "coir.menu.items",
+  MenuItemSprite = "coir.menu.items",
+  MenuItemToggle = "coir.menu.items",
+  ControlButton = "coir.ui.control_button",
   UserDefault = "coir.user_default",
   ccui = "coir.ui",
   ccs = "coir.scenes",
@@ -44,7 +53,9 @@ local LAZY = {
 local function loadOnFirstUse(_, name)
   local module = LAZY[name] or require("coir.families")(name)
   if not module then return require("coir.absent").find("cc", name) end
-  local install = require(module)
+  local lazy = require("coir.lazy")
+  lazy.register(cc, LAZY)
+  local install = lazy.require(module)
   if type(install) == "function" then install(cc) end
   if type(install) == "table" and rawget(cc, name) == nil then cc[name] = rawget(install, name) or install end
   return rawget(cc, name) or require("coir.absent").find("cc", name)

@@ -1,25 +1,26 @@
 -- The table `ccui`, whose classes load on first use.
 local cc = require "coir"
 local absent = require "coir.absent"
+local lazy = require "coir.lazy"
 local numbered = require "coir.numbered"
 
 local MODULES = {
-  Widget = "widget",
-  Helper = "helper",
-  Button = "button",
-  ImageView = "image_view",
-  LoadingBar = "loading_bar",
-  Text = "text",
-  TextBMFont = "text",
-  TextAtlas = "text",
-  TextField = "text_field",
-  CheckBox = "check_box",
-  Slider = "slider",
-  Layout = "layout",
-  LinearLayoutParameter = "layout_parameter",
-  ScrollView = "scroll_view",
-  ListView = "list_view",
-  PageView = "page_view",
+  Widget = "coir.ui.widget",
+  Helper = "coir.ui.helper",
+  Button = "coir.ui.button",
+  ImageView = "coir.ui.image_view",
+  LoadingBar = "coir.ui.loading_bar",
+  Text = "coir.ui.text",
+  TextBMFont = "coir.ui.text",
+  TextAtlas = "coir.ui.text",
+  TextField = "coir.ui.text_field",
+  CheckBox = "coir.ui.check_box",
+  Slider = "coir.ui.slider",
+  Layout = "coir.ui.layout",
+  LinearLayoutParameter = "coir.ui.layout_parameter",
+  ScrollView = "coir.ui.scroll_view",
+  ListView = "coir.ui.list_view",
+  PageView = "coir.ui.page_view",
 }
 
 ---The widgets, and their constants. `coir run` and `coir.globals` also make it a global.
@@ -48,11 +49,12 @@ local ccui = {
   TouchEventType = numbered "began moved ended canceled",
 }
 
+lazy.register(ccui, MODULES)
 cc.ccui = setmetatable(ccui, {
   __index = function(_, name)
     if name == "Scale9Sprite" then return cc.Scale9Sprite end
     if not MODULES[name] then return absent.find("ccui", name) end
-    require("coir.ui." .. MODULES[name])
+    lazy.require(MODULES[name])
     return rawget(ccui, name)
   end,
 })

@@ -33,9 +33,9 @@ function tour.tidy()
   cc.AnimationCache:getInstance():removeAllAnimations()
   cc.SpriteFrameCache:getInstance():removeSpriteFrames()
   director:getTextureCache():removeAllTextures()
-  director:purgeCachedData()
   cc.memory.record(false)
   frames(1)
+  director:purgeCachedData()
 end
 
 local parts = {}
