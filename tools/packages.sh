@@ -41,6 +41,7 @@ declare -A PROBES=(
   [pkg-config]="has_command pkg-config"
   [premake4]="has_premake"
   [shellcheck]="has_command shellcheck"
+  [strace]="has_command strace"
   [xauth]="has_command xauth"
   [xdotool]="has_command xdotool"
   [xvfb]="has_command xvfb-run"
@@ -49,7 +50,7 @@ declare -A PROBES=(
 BUILD_PACKAGES=(build-essential make pkg-config premake4 lua5.4 liblua5.4-dev lua-argparse lua-cjson lua-filesystem
   lua-unit libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libsdl2-ttf-dev libexpat1-dev libfontconfig-dev
   fonts-dejavu-core)
-TEST_PACKAGES=(libuv1-dev lua-luv fontconfig graphviz libgl1-mesa-dri xauth xdotool xvfb)
+TEST_PACKAGES=(libuv1-dev lua-luv fontconfig graphviz libgl1-mesa-dri strace xauth xdotool xvfb)
 
 die() {
   echo "dev: $*" >&2

@@ -1,8 +1,11 @@
 -- cc.FileUtils: finds a game's files along its search paths. Loading this makes `require` look there too.
 require "coir"
+local disk = require "coir.disk"
 local expect = require "coir.expect"
 local game = require "coir.game"
-local inspect = require("coir.media_support").inspect
+
+local inspect = disk.inspect
+local LONGEST_NAME = 200 -- leaves room for a hash in a folder's name
 
 ---Finds, reads and writes files. The class is also its one instance.
 ---@class cc.FileUtils
@@ -254,16 +257,25 @@ function FileUtils:createDirectory(path)
   return select(2, inspect(path)) == true
 end
 
+-- The hash, 64-bit FNV-1a, keeps apart games in folders of the same name. Saved files are found by it, so it is fixed.
+---@param root string
+---@return string
+local function usualPath(root)
+  local home, path, hash = os.getenv("XDG_DATA_HOME") or "", inspect(root) or root, 0xCBF29CE484222325
+  if home == "" then home = (os.getenv("HOME") or "/tmp") .. "/.local/share" end
+  for i = 1, #path do hash = (hash ~ path:byte(i)) * 0x100000001B3 end
+  local name = path:match("[^/]+$") or "game"
+  return ("%s/coir/%s-%016x/"):format(home, #name <= LONGEST_NAME and name or "game", hash)
+end
+
 local usualPaths = {} ---@type table<string, string> by root
 
 ---The folder for saved files, which may not exist yet.
 ---@return string
 function FileUtils._writablePath()
+  if writablePath then return writablePath end
   local root = game.root or "."
-  if writablePath or usualPaths[root] then return writablePath or usualPaths[root] end
-  local home = os.getenv("XDG_DATA_HOME") or ""
-  if home == "" then home = (os.getenv("HOME") or "/tmp") .. "/.local/share" end
-  usualPaths[root] = home .. "/coir/" .. ((inspect(root) or ""):match("[^/]+$") or "game") .. "/"
+  usualPaths[root] = usualPaths[root] or usualPath(root)
   return usualPaths[root]
 end
 
@@ -279,20 +291,13 @@ end
 ---@param path? string
 function FileUtils:setWritablePath(path) writablePath = path and asFolder(checkName(path)) end
 
----Replaces a file in one step, so that it is never seen half written.
+---Replaces a file in one step, so that it is never seen half written, and waits for the disk.
 ---@param text string
 ---@param path string
 ---@return boolean
 function FileUtils:writeStringToFile(text, path)
-  text = expect.string(text, "the text")
-  local partial = checkName(path) .. ".partial"
-  local file = io.open(partial, "wb")
-  if not file then return false end
-  local written = file:write(text)
-  found = {}
-  if file:close() and written and os.rename(partial, path) then return true end
-  os.remove(partial)
-  return false
+  text, path, found = expect.string(text, "the text"), checkName(path), {}
+  return disk.replace(path, text, path .. ".partial") or false
 end
 
 ---Writes tables as an XML property list.

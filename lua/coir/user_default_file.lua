@@ -3,6 +3,7 @@
 -- A save writes a new file and renames it over the old, so a reader sees one or the other whole. A large file instead
 -- gains a line for each change, which counts only once its closing semicolon is there, until it has doubled.
 local files = require "coir.files"
+local disk = require "coir.disk"
 
 local HEADER, VERSION = "coir user defaults", 1
 local LARGE = 16 * 1024
@@ -11,6 +12,7 @@ local NO_SUCH_FILE = 2
 ---@class coir.Store
 ---@field path string
 ---@field values table<string, string|number|boolean>
+---@field size integer The size of the file after the last save.
 ---@field room integer How many more bytes may be appended before the file is written afresh.
 
 local store = {}
@@ -77,10 +79,14 @@ local function parse(path, text)
   return values
 end
 
+---@param path string
+---@return string
+local function folderOf(path) return path:match("^(.*)/") or "." end
+
 -- Removes the drafts of saves that were killed.
 ---@param path string
 local function sweep(path)
-  for _, file in ipairs(files:listFiles(path:match("^(.*)/") or ".")) do
+  for _, file in ipairs(files:listFiles(folderOf(path))) do
     if file:find("/UserDefault%.txt%.%w+%.new$") then os.remove(file) end
   end
 end
@@ -94,20 +100,7 @@ function store.open(path)
   if file then text, problem = file:read("a") end
   if not text then error(file and path .. ": " .. problem or problem, 0) end
   sweep(path)
-  return { path = path, values = text == "" and {} or parse(path, text), room = 0 }
-end
-
----@param path string
----@param mode string
----@param text string
----@return any written
----@return string? problem
-local function write(path, mode, text)
-  local file, problem = io.open(path, mode)
-  if not file then return nil, problem end
-  local written, cause = file:write(text)
-  local closed, lateCause = file:close()
-  return written and closed, cause or lateCause
+  return { path = path, values = text == "" and {} or parse(path, text), size = 0, room = 0 }
 end
 
 ---@param key string
@@ -115,32 +108,38 @@ end
 ---@return string
 local function lineFor(key, value) return encode(key) .. " = " .. encode(value) .. ";\n" end
 
----@param opened coir.Store
----@return any saved
----@return string? problem
-local function rewrite(opened)
-  local lines = {}
-  for key, value in pairs(opened.values) do lines[#lines + 1] = lineFor(key, value) end
+-- The whole file, as it is to be with one value changed.
+---@param values table
+---@param changed string
+---@param value string|number|boolean|nil
+---@return string
+local function textWith(values, changed, value)
+  local lines = { value ~= nil and lineFor(changed, value) or nil }
+  for key, kept in pairs(values) do
+    if key ~= changed then lines[#lines + 1] = lineFor(key, kept) end
+  end
   table.sort(lines)
-  local text = ("%s %d\n%s"):format(HEADER, VERSION, table.concat(lines))
-  -- The address keeps two processes that save at once out of each other's drafts.
-  local draft = ("%s.%p.new"):format(opened.path, opened)
-  files:createDirectory(opened.path:match("^(.*)/") or ".")
-  local saved, problem = write(draft, "wb", text)
-  if saved then saved, problem = os.rename(draft, opened.path) end
-  if not saved then os.remove(draft) end
-  opened.room = saved and #text > LARGE and #text or 0
-  return saved, problem
+  return ("%s %d\n%s"):format(HEADER, VERSION, table.concat(lines))
 end
 
+---@param opened coir.Store
+---@param text string
+local function rewrite(opened, text)
+  files:createDirectory(folderOf(opened.path))
+  if not disk.replace(opened.path, text) then
+    local saved, problem = disk.replace(opened.path, text) -- another process may have swept the first draft away
+    if not saved then error(("cannot save %s: %s"):format(opened.path, problem), 0) end
+  end
+  opened.size, opened.room = #text, #text > LARGE and #text or 0
+end
+
+-- Only to the file as this store left it: after another's unfinished line, a whole one would make the file unreadable.
 ---@param opened coir.Store
 ---@param line string
 ---@return boolean
 local function append(opened, line)
-  if #line > opened.room or not files:isFileExist(opened.path) or not write(opened.path, "ab", line) then
-    return false
-  end
-  opened.room = opened.room - #line
+  if #line > opened.room or not disk.append(opened.path, line, opened.size) then return false end
+  opened.size, opened.room = opened.size + #line, opened.room - #line
   return true
 end
 
@@ -151,13 +150,8 @@ end
 function store.set(opened, key, value)
   local old = opened.values[key]
   if old == value and encode(old) == encode(value) then return end
+  if not append(opened, lineFor(key, value)) then rewrite(opened, textWith(opened.values, key, value)) end
   opened.values[key] = value
-  if append(opened, lineFor(key, value)) then return end
-  if rewrite(opened) then return end
-  local saved, problem = rewrite(opened) -- another process may have swept the first draft away
-  if saved then return end
-  opened.values[key] = old
-  error(("cannot save %s: %s"):format(opened.path, problem), 0)
 end
 
 return store

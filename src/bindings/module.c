@@ -77,6 +77,13 @@ static void start_runtime(lua_State *L, l_state *state) {
   coir_runtime_set_error_handler(state->runtime, l_report_text, state);
 }
 
+void l_preload(lua_State *L, const char *name, lua_CFunction open) {
+  luaL_getsubtable(L, LUA_REGISTRYINDEX, LUA_PRELOAD_TABLE);
+  lua_pushcfunction(L, open);
+  lua_setfield(L, -2, name);
+  lua_pop(L, 1);
+}
+
 // Opening it again, after a failure or a reload, keeps the one runtime.
 int luaopen_coir_native(lua_State *L) {
   luaL_checkversion(L);

@@ -13,6 +13,7 @@
   X(node)                                                                                                              \
   X(tree)                                                                                                              \
   X(name_pattern)                                                                                                      \
+  X(disk)                                                                                                              \
   X(wall_clock)                                                                                                        \
   X(director)                                                                                                          \
   X(scheduler)                                                                                                         \
@@ -30,5 +31,8 @@
 
 #define L_DECLARE_OPENER(name) void l_open_##name(lua_State *L);
 L_OPENERS(L_DECLARE_OPENER)
+
+// Lets `require` find an inner module that is no part of the cc table.
+void l_preload(lua_State *L, const char *name, lua_CFunction open);
 
 #endif

@@ -1,7 +1,7 @@
 local lu = require "luaunit"
 
 local files, defaults = cc.FileUtils:getInstance(), cc.UserDefault:getInstance()
-local folder, usual
+local folder
 
 local function write(text)
   local file <close> = assert(io.open(defaults:getXMLFilePath(), "wb"))
@@ -17,7 +17,7 @@ end
 TestUserDefault = {}
 
 function TestUserDefault.setUp()
-  folder, usual = os.tmpname(), files:getWritablePath()
+  folder = os.tmpname()
   os.remove(folder)
   files:createDirectory(folder)
   files:setWritablePath(folder .. "/")
@@ -25,7 +25,7 @@ end
 
 function TestUserDefault.tearDown()
   os.remove(defaults:getXMLFilePath())
-  files:setWritablePath(usual)
+  files:setWritablePath(nil)
   lu.assertTrue(os.remove(folder)) -- so no draft was left in it
 end
 
@@ -84,8 +84,33 @@ end
 
 function TestUserDefault.testALargeFileStaysBoundedAndWhole()
   defaults:setStringForKey("large", ("x"):rep(20000)):setBoolForKey("gone", true)
-  for score = 1, 3000 do defaults:setIntegerForKey("score", score) end
+  local key = ("score"):rep(90) -- long, so that few saves double the file twice
+  for score = 1, 100 do defaults:setIntegerForKey(key, score) end
   defaults:deleteValueForKey("gone"):destroyInstance()
   lu.assertTrue(#read() < 41000)
-  lu.assertEquals({ defaults:getIntegerForKey("score"), defaults:getBoolForKey("gone") }, { 3000, false })
+  lu.assertEquals({ defaults:getIntegerForKey(key), defaults:getBoolForKey("gone") }, { 100, false })
+end
+
+function TestUserDefault.testAnAppendThatIsCutAtAnyByteLeavesTheOldValueOrTheNew()
+  local large, new = ("x"):rep(20000), 'a";\r\n"b" = 1; é;'
+  defaults:setStringForKey("large", large):setStringForKey("k;", "old")
+  local before = read()
+  defaults:setStringForKey("k;", new)
+  local after = read()
+  lu.assertEquals(after:sub(1, #before), before)
+  for length = #before, #after do
+    write(after:sub(1, length))
+    local expected = length >= #after - 1 and new or "old"
+    lu.assertEquals(defaults:getStringForKey("k;"), expected)
+    defaults:setIntegerForKey("next", length):destroyInstance()
+    lu.assertEquals({ defaults:getStringForKey("k;"), defaults:getIntegerForKey("next") }, { expected, length })
+    lu.assertEquals(defaults:getStringForKey("large"), large)
+  end
+end
+
+function TestUserDefault.testNothingIsAppendedToTheLineOfAnotherProcessThatWasKilled()
+  defaults:setStringForKey("large", ("x"):rep(20000)):setIntegerForKey("best", 1)
+  assert(assert(io.open(defaults:getXMLFilePath(), "ab")):write('"theirs" = "unfini')):close()
+  defaults:setIntegerForKey("best", 2):destroyInstance()
+  lu.assertEquals({ defaults:getIntegerForKey("best"), #defaults:getStringForKey("large") }, { 2, 20000 })
 end

@@ -3,7 +3,7 @@ local cc = require "coir"
 local absent = require "coir.absent"
 local control = require "coir.control"
 local game = require "coir.game"
-local inspect = require("coir.media_support").inspect
+local inspect = require("coir.disk").inspect
 
 require("coir.native")._fillFields() -- the engine takes a missing x or width for 0, and games rely on it
 

@@ -1,13 +1,7 @@
-#define _XOPEN_SOURCE 700 // NOLINT(bugprone-reserved-identifier)
 #include "resources.h"
 
 #include "../openers.h"
 #include "coir/director.h"
-
-#include <limits.h>
-#include <stdlib.h>
-#include <string.h>
-#include <sys/stat.h>
 
 // A game may replace `require` itself, so a loaded module is taken without it.
 static void push_module(lua_State *L, const char *name) {
@@ -143,20 +137,7 @@ void l_bind_blending(lua_State *L, const coir_type *type) {
   l_bind_row(L, type, "getBlendFunc", l_node_get_blend_func, type);
 }
 
-// What the Lua modules for files, the view, labels and sound need of C without loading SDL
-
-// The one spelling of a path, whether it is a folder, and its size; nothing if there is no such thing.
-static int l_inspect(lua_State *L) {
-  size_t length = 0;
-  const char *name = luaL_checklstring(L, 1, &length);
-  char path[PATH_MAX];
-  struct stat status;
-  if (strlen(name) != length || stat(name, &status) != 0 || !realpath(name, path)) return 0;
-  lua_pushstring(L, path);
-  lua_pushboolean(L, S_ISDIR(status.st_mode));
-  lua_pushinteger(L, status.st_size);
-  return 3;
-}
+// What the Lua modules for the view, labels and sound need of C without loading SDL
 
 static int l_set_win_size(lua_State *L) {
   coir_director_set_win_size(coir_director_get(l_runtime(L)), coir_lua_check_size(L, 1));
@@ -170,11 +151,8 @@ static int l_report(lua_State *L) {
 }
 
 static int open_support(lua_State *L) {
-  static const luaL_Reg functions[] = {{"inspect", l_inspect},
-                                       {"setWinSize", l_set_win_size},
-                                       {"report", l_report},
-                                       {"openLabel", l_open_label},
-                                       {NULL, NULL}};
+  static const luaL_Reg functions[] = {
+      {"setWinSize", l_set_win_size}, {"report", l_report}, {"openLabel", l_open_label}, {NULL, NULL}};
   lua_newtable(L);
   coir_lua_set_functions(L, "coir.media_support.", functions);
   return 1;
@@ -200,8 +178,5 @@ void l_open_drawing(lua_State *L) {
       l_open_animation, l_open_color_layer,  l_open_draw_node, l_open_clipper, l_open_progress};
   for (size_t i = 0; i < sizeof openers / sizeof *openers; i++) openers[i](L);
   l_bind_deferred(L, &coir_director_type, DIRECTOR_METHODS);
-  luaL_getsubtable(L, LUA_REGISTRYINDEX, LUA_PRELOAD_TABLE);
-  lua_pushcfunction(L, open_support);
-  lua_setfield(L, -2, "coir.media_support");
-  lua_pop(L, 1);
+  l_preload(L, "coir.media_support", open_support);
 }
