@@ -145,9 +145,9 @@ void l_open_action(lua_State *L) {
                                           {"getNumberOfRunningActions", l_node_count_actions},
                                           {"getNumberOfRunningActionsByTag", l_node_count_actions_by_tag},
                                           {0}};
-  coir_lua_bind(L, &(coir_lua_class){.type = &coir_action_type, .methods = methods});
+  l_bind(L, &coir_action_type, methods);
   coir_lua_bind(L, &(coir_lua_class){.type = &coir_finite_action_type});
   coir_lua_bind(L, &(coir_lua_class){.type = &coir_interval_action_type});
   coir_lua_bind(L, &(coir_lua_class){.type = &coir_instant_action_type});
-  coir_lua_bind(L, &(coir_lua_class){.type = &coir_node_type, .methods = node_methods});
+  l_bind(L, &coir_node_type, node_methods);
 }

@@ -248,11 +248,6 @@ static const row rows[] = {
 // clang-format on
 
 void l_open_action_kinds(lua_State *L) {
-  for (const row *at = rows; at < rows + sizeof rows / sizeof rows[0]; at++) {
-    coir_lua_bind(L, &(coir_lua_class){.type = at->type});
-    coir_lua_push_class(L, at->type);
-    coir_lua_push_function(L, lua_pushfstring(L, "%s:%s", at->type->name, at->name), at->function, at->type);
-    lua_setfield(L, -3, at->name);
-    lua_pop(L, 2);
-  }
+  for (const row *at = rows; at < rows + sizeof rows / sizeof rows[0]; at++)
+    l_bind_row(L, at->type, at->name, at->function, at->type);
 }

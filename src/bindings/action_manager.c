@@ -73,7 +73,7 @@ void l_open_action_manager(lua_State *L) {
                                      {"resumeTarget", l_manager_resume_target},
                                      {0}};
   static const luaL_Reg getter[] = {{"getActionManager", l_get_action_manager}, {0}};
-  coir_lua_bind(L, &(coir_lua_class){.type = &manager_type, .methods = methods});
-  coir_lua_bind(L, &(coir_lua_class){.type = &coir_director_type, .methods = getter});
-  coir_lua_bind(L, &(coir_lua_class){.type = &coir_node_type, .methods = getter});
+  l_bind(L, &manager_type, methods);
+  l_bind(L, &coir_director_type, getter);
+  l_bind(L, &coir_node_type, getter);
 }

@@ -123,3 +123,11 @@ void coir_lua_bind(lua_State *L, const coir_lua_class *binding) {
   publish(L, state, binding->type->name);
   lua_pop(L, 3);
 }
+
+void l_bind_row(lua_State *L, const coir_type *type, const char *name, lua_CFunction function, const void *row) {
+  l_bind(L, type, NULL);
+  coir_lua_push_class(L, type);
+  coir_lua_push_function(L, lua_pushfstring(L, "%s:%s", type->name, name), function, row);
+  lua_setfield(L, -3, name);
+  lua_pop(L, 2);
+}

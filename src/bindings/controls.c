@@ -52,7 +52,7 @@ static int l_define_control(lua_State *L) {
   const char *name = coir_lua_check_string(L, 1);
   for (const coir_type *type = TYPES; type < TYPES + sizeof TYPES / sizeof *TYPES; type++) {
     if (strcmp(type->name, name) != 0) continue;
-    coir_lua_bind(L, &(coir_lua_class){.type = type, .methods = type == &TYPES[WIDGET] ? WIDGET_METHODS : NULL});
+    l_bind(L, type, type == &TYPES[WIDGET] ? WIDGET_METHODS : NULL);
     coir_lua_push_class(L, type);
     coir_lua_push_function(L, name, l_control_new, type);
     return 2;

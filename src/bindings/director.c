@@ -96,10 +96,7 @@ static int l_director_set_animation_interval(lua_State *L) {
   return coir_lua_return_self(L, coir_director_set_animation_interval(director, coir_lua_check_seconds(L, 2)));
 }
 
-static int l_director_get_win_size(lua_State *L) {
-  coir_lua_push_size(L, coir_director_win_size(l_director(L)));
-  return 1;
-}
+static int l_director_get_win_size(lua_State *L) { return l_push_size(L, coir_director_win_size(l_director(L))); }
 
 void l_open_director(lua_State *L) {
   static const luaL_Reg methods[] = {{"getInstance", l_director_get_instance},
@@ -124,5 +121,5 @@ void l_open_director(lua_State *L) {
                                      {"setAnimationInterval", l_director_set_animation_interval},
                                      {"getWinSize", l_director_get_win_size},
                                      {0}};
-  coir_lua_bind(L, &(coir_lua_class){.type = &coir_director_type, .methods = methods});
+  l_bind(L, &coir_director_type, methods);
 }

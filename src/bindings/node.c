@@ -76,11 +76,6 @@ static int set_pair(lua_State *L, coir_property first) {
   return l_self(L);
 }
 
-static int push_point(lua_State *L, coir_point point) {
-  coir_lua_push_point(L, point);
-  return 1;
-}
-
 static int l_node_set_position(lua_State *L) { return set_pair(L, COIR_X); }
 
 static int l_node_get_position(lua_State *L) {
@@ -89,21 +84,20 @@ static int l_node_get_position(lua_State *L) {
 }
 
 static int l_node_set_anchor_point(lua_State *L) { return set_pair(L, COIR_ANCHOR_X); }
-static int l_node_get_anchor_point(lua_State *L) { return push_point(L, pair(l_node(L, 1), COIR_ANCHOR_X)); }
+static int l_node_get_anchor_point(lua_State *L) { return l_push_point(L, pair(l_node(L, 1), COIR_ANCHOR_X)); }
 
 static coir_point anchor_in_points(const coir_node *node) {
   coir_point anchor = pair(node, COIR_ANCHOR_X), size = pair(node, COIR_WIDTH);
   return (coir_point){anchor.x * size.x, anchor.y * size.y};
 }
 
-static int l_node_get_anchor_point_in_points(lua_State *L) { return push_point(L, anchor_in_points(l_node(L, 1))); }
+static int l_node_get_anchor_point_in_points(lua_State *L) { return l_push_point(L, anchor_in_points(l_node(L, 1))); }
 
 static int l_node_set_content_size(lua_State *L) { return set_pair(L, COIR_WIDTH); }
 
 static int l_node_get_content_size(lua_State *L) {
   coir_point size = pair(l_node(L, 1), COIR_WIDTH);
-  coir_lua_push_size(L, (coir_size){size.x, size.y});
-  return 1;
+  return l_push_size(L, (coir_size){size.x, size.y});
 }
 
 static int l_node_set_scale(lua_State *L) {
@@ -151,10 +145,7 @@ static int l_node_get_displayed_color(lua_State *L) {
   return 1;
 }
 
-static int l_node_get_bounding_box(lua_State *L) {
-  coir_lua_push_rect(L, coir_node_bounding_box(l_node(L, 1)));
-  return 1;
-}
+static int l_node_get_bounding_box(lua_State *L) { return l_push_rect(L, coir_node_bounding_box(l_node(L, 1))); }
 
 // With `from_anchor`, the node's side of the conversion is measured from its anchor point.
 static int convert(lua_State *L, bool to_world, bool from_anchor) {
@@ -162,7 +153,7 @@ static int convert(lua_State *L, bool to_world, bool from_anchor) {
   coir_point point = coir_lua_check_point(L, 2), origin = from_anchor ? anchor_in_points(node) : (coir_point){0, 0};
   coir_transform transform =
       coir_transform_concat((coir_transform){1, 0, 0, 1, origin.x, origin.y}, coir_node_to_world(node));
-  return push_point(L, coir_transform_point(to_world ? transform : coir_transform_invert(transform), point));
+  return l_push_point(L, coir_transform_point(to_world ? transform : coir_transform_invert(transform), point));
 }
 
 static int l_node_convert_to_world_space(lua_State *L) { return convert(L, true, false); }
@@ -224,7 +215,7 @@ void l_open_node(lua_State *L) {
   static const luaL_Reg scene_methods[] = {
       {"create", l_scene_create}, {"createWithSize", l_scene_create_with_size}, {0}};
   static const luaL_Reg layer_methods[] = {{"create", l_layer_create}, {0}};
-  coir_lua_bind(L, &(coir_lua_class){.type = &coir_node_type, .methods = methods});
-  coir_lua_bind(L, &(coir_lua_class){.type = &coir_scene_type, .methods = scene_methods});
-  coir_lua_bind(L, &(coir_lua_class){.type = &coir_layer_type, .methods = layer_methods});
+  l_bind(L, &coir_node_type, methods);
+  l_bind(L, &coir_scene_type, scene_methods);
+  l_bind(L, &coir_layer_type, layer_methods);
 }

@@ -61,6 +61,6 @@ void l_open_object(lua_State *L) {
                                      {"autorelease", l_autorelease},
                                      {"getReferenceCount", l_get_reference_count},
                                      {0}};
-  coir_lua_bind(L, &(coir_lua_class){.type = &coir_object_type, .methods = methods});
+  l_bind(L, &coir_object_type, methods);
   coir_lua_set_functions(L, "cc.", (luaL_Reg[]){{"autoreleasepool", l_autoreleasepool}, {0}});
 }

@@ -140,7 +140,7 @@ void l_open_scheduler(lua_State *L) {
                                           {"unscheduleUpdate", l_node_unschedule_update},
                                           {0}};
   static const luaL_Reg director_methods[] = {{"getScheduler", l_get_scheduler}, {0}};
-  coir_lua_bind(L, &(coir_lua_class){.type = &coir_scheduler_type, .methods = methods});
-  coir_lua_bind(L, &(coir_lua_class){.type = &coir_node_type, .methods = node_methods});
-  coir_lua_bind(L, &(coir_lua_class){.type = &coir_director_type, .methods = director_methods});
+  l_bind(L, &coir_scheduler_type, methods);
+  l_bind(L, &coir_node_type, node_methods);
+  l_bind(L, &coir_director_type, director_methods);
 }

@@ -106,6 +106,12 @@ coir_object *l_object_at(lua_State *L, const l_state *state, int index, bool *co
 void l_push_metatable(lua_State *L, l_state *state, coir_class *class_);
 int l_set_first_field(lua_State *L);
 
+static inline void l_bind(lua_State *L, const coir_type *type, const luaL_Reg *methods) {
+  coir_lua_bind(L, &(coir_lua_class){.type = type, .methods = methods});
+}
+// Binds a function to one row of a table of variants, which it finds with coir_lua_row.
+void l_bind_row(lua_State *L, const coir_type *type, const char *name, lua_CFunction function, const void *row);
+
 coir_bridge l_bridge(l_state *state);
 void l_enlist(l_state *state, coir_object *object);
 // Takes the object's value out of whichever table has it.
@@ -188,6 +194,21 @@ static inline int l_push_integer(lua_State *L, lua_Integer value) {
 
 static inline int l_push_boolean(lua_State *L, bool value) {
   lua_pushboolean(L, value);
+  return 1;
+}
+
+static inline int l_push_point(lua_State *L, coir_point point) {
+  coir_lua_push_point(L, point);
+  return 1;
+}
+
+static inline int l_push_size(lua_State *L, coir_size size) {
+  coir_lua_push_size(L, size);
+  return 1;
+}
+
+static inline int l_push_rect(lua_State *L, coir_rect rect) {
+  coir_lua_push_rect(L, rect);
   return 1;
 }
 

@@ -96,7 +96,7 @@ void l_open_task(lua_State *L) {
   static const luaL_Reg methods[] = {
       {"stop", l_task_stop}, {"isDone", l_task_is_done}, {"isRunning", l_task_is_running}, {0}};
   static const luaL_Reg node_methods[] = {{"runTask", l_node_run_task}, {0}};
-  coir_lua_bind(L, &(coir_lua_class){.type = &coir_task_type, .methods = methods});
-  coir_lua_bind(L, &(coir_lua_class){.type = &coir_node_type, .methods = node_methods});
+  l_bind(L, &coir_task_type, methods);
+  l_bind(L, &coir_node_type, node_methods);
   coir_lua_set_functions(L, "cc.", (luaL_Reg[]){{"wait", l_wait}, {"await", l_await}, {0}});
 }

@@ -183,5 +183,5 @@ void l_open_tree(lua_State *L) {
                                      {"pause", l_node_pause},
                                      {"resume", l_node_resume},
                                      {0}};
-  coir_lua_bind(L, &(coir_lua_class){.type = &coir_node_type, .methods = methods});
+  l_bind(L, &coir_node_type, methods);
 }

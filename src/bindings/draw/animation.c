@@ -91,7 +91,7 @@ static int l_animation_add_sprite_frame(lua_State *L) {
 static int l_animation_add_sprite_frame_with_texture(lua_State *L) {
   coir_animation *animation = self(L);
   bool has_rect = !lua_isnoneornil(L, 3);
-  coir_rect rect = has_rect ? coir_lua_check_rect(L, 3) : (coir_rect){0};
+  coir_rect rect = l_opt_rect(L, 3);
   coir_texture *texture = l_check_texture(L, 2);
   coir_region region = coir_texture_region(texture, has_rect ? &rect : NULL);
   coir_frame *frame = coir_frame_create(coir_runtime_of(animation), texture, &region);
@@ -170,9 +170,9 @@ static const luaL_Reg ANIMATE_METHODS[] = {{"create", l_animate_create},
                                            {NULL, NULL}};
 
 void l_open_animation(lua_State *L) {
-  coir_lua_bind(L, &(coir_lua_class){.type = &coir_cel_type, .methods = CEL_METHODS});
-  coir_lua_bind(L, &(coir_lua_class){.type = &coir_animation_type, .methods = METHODS});
-  coir_lua_bind(L, &(coir_lua_class){.type = &coir_animate_type, .methods = ANIMATE_METHODS});
+  l_bind(L, &coir_cel_type, CEL_METHODS);
+  l_bind(L, &coir_animation_type, METHODS);
+  l_bind(L, &coir_animate_type, ANIMATE_METHODS);
   l_bind_row(L, &coir_flip_x_type, "create", l_flip_create, &coir_flip_x_type);
   l_bind_row(L, &coir_flip_y_type, "create", l_flip_create, &coir_flip_y_type);
 }

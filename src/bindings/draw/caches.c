@@ -230,7 +230,7 @@ static const luaL_Reg DIRECTOR_METHODS[] = {{"getContentScaleFactor", l_director
                                             {NULL, NULL}};
 
 static void bind_cache(lua_State *L, const coir_type *type, const luaL_Reg *methods) {
-  coir_lua_bind(L, &(coir_lua_class){.type = type, .methods = methods});
+  l_bind(L, type, methods);
   l_bind_row(L, type, "getInstance", l_cache_get_instance, type);
 }
 
@@ -240,7 +240,7 @@ void l_open_caches(lua_State *L) {
   bind_cache(L, &coir_animation_cache_type, ANIMATION_METHODS);
   l_bind_deferred(L, &coir_texture_cache_type, ASYNC_METHODS);
   l_bind_deferred(L, &coir_frame_cache_type, ASYNC_FRAME_METHODS);
-  coir_lua_bind(L, &(coir_lua_class){.type = &coir_director_type, .methods = DIRECTOR_METHODS});
+  l_bind(L, &coir_director_type, DIRECTOR_METHODS);
   l_bind_row(L, &coir_director_type, "getTextureCache", l_cache_get_instance, &coir_texture_cache_type);
   for (const sweep *row = SWEEPS; row < SWEEPS + sizeof SWEEPS / sizeof *row; row++) {
     l_bind_row(L, row->type, row->name, l_cache_sweep, row);

@@ -38,16 +38,13 @@ static int l_clipper_set_alpha_threshold(lua_State *L) {
 }
 
 static int l_rectangle_create(lua_State *L) {
-  coir_clip clip = {.region = lua_isnoneornil(L, 2) ? (coir_rect){0} : coir_lua_check_rect(L, 2), .has_region = true};
+  coir_clip clip = {.region = l_opt_rect(L, 2), .has_region = true};
   coir_node *clipper = coir_node_create_as(l_static(L), &rectangle_type);
   if (clipper) *coir_clipper_clip(clipper) = clip;
   return coir_lua_return(L, clipper);
 }
 
-static int l_rectangle_get_clipping_region(lua_State *L) {
-  coir_lua_push_rect(L, clip_of(L)->region);
-  return 1;
-}
+static int l_rectangle_get_clipping_region(lua_State *L) { return l_push_rect(L, clip_of(L)->region); }
 
 static int l_rectangle_set_clipping_region(lua_State *L) {
   clip_of(L)->region = coir_lua_check_rect(L, 2);
@@ -78,6 +75,6 @@ static const luaL_Reg RECTANGLE_METHODS[] = {{"create", l_rectangle_create},
                                              {NULL, NULL}};
 
 void l_open_clipper(lua_State *L) {
-  coir_lua_bind(L, &(coir_lua_class){.type = &coir_clipper_type, .methods = METHODS});
-  coir_lua_bind(L, &(coir_lua_class){.type = &rectangle_type, .methods = RECTANGLE_METHODS});
+  l_bind(L, &coir_clipper_type, METHODS);
+  l_bind(L, &rectangle_type, RECTANGLE_METHODS);
 }

@@ -83,10 +83,7 @@ static int l_gradient_layer_set_opacity(lua_State *L) {
   return l_self(L);
 }
 
-static int l_gradient_layer_get_vector(lua_State *L) {
-  coir_lua_push_point(L, gradient_of(L)->along);
-  return 1;
-}
+static int l_gradient_layer_get_vector(lua_State *L) { return l_push_point(L, gradient_of(L)->along); }
 
 static int l_gradient_layer_set_vector(lua_State *L) {
   gradient_of(L)->along = coir_lua_check_point(L, 2);
@@ -119,9 +116,9 @@ static const luaL_Reg GRADIENT_METHODS[] = {
 
 void l_open_color_layer(lua_State *L) {
   const coir_type *gradient = &coir_gradient_layer_type;
-  coir_lua_bind(L, &(coir_lua_class){.type = &coir_color_layer_type, .methods = METHODS});
+  l_bind(L, &coir_color_layer_type, METHODS);
   l_bind_blending(L, &coir_color_layer_type);
-  coir_lua_bind(L, &(coir_lua_class){.type = gradient, .methods = GRADIENT_METHODS});
+  l_bind(L, gradient, GRADIENT_METHODS);
   for (const struct end *row = ENDS; row < ENDS + 2; row++) {
     l_bind_row(L, gradient, row->get_color, l_gradient_layer_get_color, row);
     l_bind_row(L, gradient, row->set_color, l_gradient_layer_set_color, row);

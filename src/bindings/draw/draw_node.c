@@ -300,6 +300,6 @@ static const luaL_Reg METHODS[] = {{"create", l_draw_node_create},
                                    {NULL, NULL}};
 
 void l_open_draw_node(lua_State *L) {
-  coir_lua_bind(L, &(coir_lua_class){.type = &coir_draw_node_type, .methods = METHODS});
+  l_bind(L, &coir_draw_node_type, METHODS);
   l_bind_blending(L, &coir_draw_node_type);
 }

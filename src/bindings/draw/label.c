@@ -110,10 +110,7 @@ static int l_label_set_dimensions(lua_State *L) {
   return coir_lua_return_self(L, coir_label_set_layout(self(L), &layout));
 }
 
-static int l_label_get_dimensions(lua_State *L) {
-  coir_lua_push_size(L, coir_label_layout(self(L))->dimensions);
-  return 1;
-}
+static int l_label_get_dimensions(lua_State *L) { return l_push_size(L, coir_label_layout(self(L))->dimensions); }
 
 static int l_label_get_line_height(lua_State *L) { return l_push_number(L, coir_label_line_height(self(L))); }
 
@@ -164,8 +161,7 @@ static int l_label_is_shadow_enabled(lua_State *L) { return l_push_boolean(L, co
 
 static int l_label_get_shadow_offset(lua_State *L) {
   coir_point offset = coir_label_paint(self(L))->shadow_offset;
-  coir_lua_push_size(L, (coir_size){offset.x, offset.y});
-  return 1;
+  return l_push_size(L, (coir_size){offset.x, offset.y});
 }
 
 static const luaL_Reg METHODS[] = {{"getString", l_label_get_string},
@@ -237,7 +233,7 @@ static int l_create(lua_State *L) { return coir_lua_return(L, coir_label_create(
 
 int l_open_label(lua_State *L) {
   const coir_type *type = &coir_label_type;
-  coir_lua_bind(L, &(coir_lua_class){.type = type, .methods = METHODS});
+  l_bind(L, type, METHODS);
   l_bind_blending(L, type);
   for (const setting *row = SETTINGS; row < SETTINGS + sizeof SETTINGS / sizeof *row; row++) {
     if (row->getter) l_bind_row(L, type, row->getter, l_label_get_setting, row);

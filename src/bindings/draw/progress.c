@@ -40,19 +40,14 @@ static int l_progress_set_reverse_direction(lua_State *L) {
   return l_self(L);
 }
 
-static int return_point(lua_State *L, coir_point point) {
-  coir_lua_push_point(L, point);
-  return 1;
-}
-
 static int set_point(lua_State *L, coir_point *point) {
   *point = coir_lua_check_point(L, 2);
   return l_self(L);
 }
 
-static int l_progress_get_midpoint(lua_State *L) { return return_point(L, progress_of(L)->midpoint); }
+static int l_progress_get_midpoint(lua_State *L) { return l_push_point(L, progress_of(L)->midpoint); }
 static int l_progress_set_midpoint(lua_State *L) { return set_point(L, &progress_of(L)->midpoint); }
-static int l_progress_get_bar_change_rate(lua_State *L) { return return_point(L, progress_of(L)->bar_rate); }
+static int l_progress_get_bar_change_rate(lua_State *L) { return l_push_point(L, progress_of(L)->bar_rate); }
 static int l_progress_set_bar_change_rate(lua_State *L) { return set_point(L, &progress_of(L)->bar_rate); }
 
 static int l_progress_to_create(lua_State *L) {
@@ -82,7 +77,7 @@ static const luaL_Reg METHODS[] = {{"create", l_progress_create},
                                    {NULL, NULL}};
 
 void l_open_progress(lua_State *L) {
-  coir_lua_bind(L, &(coir_lua_class){.type = &coir_progress_type, .methods = METHODS});
+  l_bind(L, &coir_progress_type, METHODS);
   l_bind_row(L, &coir_progress_to_type, "create", l_progress_to_create, NULL);
   l_bind_row(L, &coir_progress_from_to_type, "create", l_progress_from_to_create, NULL);
 }

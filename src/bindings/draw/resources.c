@@ -75,14 +75,6 @@ coir_frame *l_check_frame(lua_State *L, int index) {
   return anchored(L, frame);
 }
 
-void l_bind_row(lua_State *L, const coir_type *type, const char *name, lua_CFunction function, const void *row) {
-  coir_lua_bind(L, &(coir_lua_class){.type = type});
-  coir_lua_push_class(L, type);
-  coir_lua_push_function(L, lua_pushfstring(L, "%s:%s", type->name, name), function, row);
-  lua_setfield(L, -3, name);
-  lua_pop(L, 2);
-}
-
 static int call_deferred(lua_State *L) {
   const l_deferred *method = coir_lua_row(L);
   push_module(L, method->module);

@@ -18,15 +18,17 @@ coir_texture *l_check_texture(lua_State *L, int index);
 // A sprite frame, or the name of one in the cache.
 coir_frame *l_check_frame(lua_State *L, int index);
 
+// All zeros for nil.
+static inline coir_rect l_opt_rect(lua_State *L, int index) {
+  return lua_isnoneornil(L, index) ? (coir_rect){0} : coir_lua_check_rect(L, index);
+}
+
 // A method that a Lua module supplies when it is first called.
 typedef struct l_deferred {
   const char *module, *name;
 } l_deferred;
 // The list ends with a row of NULLs.
 void l_bind_deferred(lua_State *L, const coir_type *type, const l_deferred *methods);
-
-// Binds a function to one row of a table of variants, which it finds with coir_lua_row.
-void l_bind_row(lua_State *L, const coir_type *type, const char *name, lua_CFunction function, const void *row);
 
 // Gives the class setBlendFunc and getBlendFunc.
 void l_bind_blending(lua_State *L, const coir_type *type);

@@ -2,15 +2,11 @@
 
 static coir_node *self(lua_State *L) { return l_check(L, 1, &coir_scale9_type); }
 
-static coir_rect opt_rect(lua_State *L, int index) {
-  return lua_isnoneornil(L, index) ? (coir_rect){0} : coir_lua_check_rect(L, index);
-}
-
 // Makes a sprite if it is given none.
 static int show_file(lua_State *L, coir_node *sprite) {
   bool centre_first = lua_istable(L, 2); // (capInsets, file), or else (file [, rect [, capInsets]])
   int file = centre_first ? 3 : 2;
-  coir_rect centre = opt_rect(L, centre_first ? 2 : 4), rect = centre_first ? (coir_rect){0} : opt_rect(L, 3);
+  coir_rect centre = l_opt_rect(L, centre_first ? 2 : 4), rect = centre_first ? (coir_rect){0} : l_opt_rect(L, 3);
   coir_texture *texture = lua_isnoneornil(L, file) ? NULL : l_check_texture(L, file);
   coir_region region = coir_texture_region(texture, rect.width != 0 || rect.height != 0 ? &rect : NULL);
   if (!sprite && !(sprite = coir_sprite_create_as(l_runtime(L), &coir_scale9_type))) coir_lua_fail(L);
@@ -21,7 +17,7 @@ static int show_file(lua_State *L, coir_node *sprite) {
 
 static int show_frame(lua_State *L, coir_node *sprite) {
   bool has_centre = !lua_isnoneornil(L, 3);
-  coir_rect centre = opt_rect(L, 3);
+  coir_rect centre = l_opt_rect(L, 3);
   coir_frame *frame = l_check_frame(L, 2);
   if (!sprite && !(sprite = coir_sprite_create_as(l_runtime(L), &coir_scale9_type))) coir_lua_fail(L);
   coir_sprite_set_frame(sprite, frame);
@@ -46,19 +42,13 @@ static int l_scale9_set_cap_insets(lua_State *L) {
   return l_self(L);
 }
 
-static int l_scale9_get_cap_insets(lua_State *L) {
-  coir_lua_push_rect(L, coir_scale9_centre(self(L)));
-  return 1;
-}
+static int l_scale9_get_cap_insets(lua_State *L) { return l_push_rect(L, coir_scale9_centre(self(L))); }
 
 static coir_size original_size(const coir_node *sprite) {
   return coir_region_scaled(coir_sprite_region(sprite), 1 / coir_texture_scale(coir_sprite_texture(sprite))).original;
 }
 
-static int l_scale9_get_original_size(lua_State *L) {
-  coir_lua_push_size(L, original_size(self(L)));
-  return 1;
-}
+static int l_scale9_get_original_size(lua_State *L) { return l_push_size(L, original_size(self(L))); }
 
 enum { LEFT, TOP, RIGHT, BOTTOM, SIDES };
 
@@ -103,8 +93,7 @@ static int l_scale9_set_preferred_size(lua_State *L) {
 }
 
 static int l_scale9_get_preferred_size(lua_State *L) {
-  coir_lua_push_size(L, (coir_size){coir_node_get(self(L), COIR_WIDTH), coir_node_get(self(L), COIR_HEIGHT)});
-  return 1;
+  return l_push_size(L, (coir_size){coir_node_get(self(L), COIR_WIDTH), coir_node_get(self(L), COIR_HEIGHT)});
 }
 
 static int l_scale9_set_scale9_enabled(lua_State *L) {
@@ -136,7 +125,7 @@ static const luaL_Reg METHODS[] = {{"create", l_scale9_create},
                                    {NULL, NULL}};
 
 void l_open_scale9(lua_State *L) {
-  coir_lua_bind(L, &(coir_lua_class){.type = &coir_scale9_type, .methods = METHODS});
+  l_bind(L, &coir_scale9_type, METHODS);
   for (const struct inset *row = INSETS; row < INSETS + SIDES; row++) {
     l_bind_row(L, &coir_scale9_type, row->getter, l_scale9_get_inset, row);
     l_bind_row(L, &coir_scale9_type, row->setter, l_scale9_set_inset, row);

@@ -5,7 +5,7 @@ static coir_node *self(lua_State *L) { return l_check(L, 1, &coir_sprite_type); 
 // Reads (file or texture [, rect [, rotated]]) from index 2.
 static coir_texture *check_picture(lua_State *L, coir_region *region) {
   bool has_rect = !lua_isnoneornil(L, 3), rotated = coir_lua_opt_bool(L, 4, false);
-  coir_rect rect = has_rect ? coir_lua_check_rect(L, 3) : (coir_rect){0};
+  coir_rect rect = l_opt_rect(L, 3);
   bool is_blank = lua_isnoneornil(L, 2) || (lua_type(L, 2) == LUA_TSTRING && lua_rawlen(L, 2) == 0);
   coir_texture *texture = is_blank ? NULL : l_check_texture(L, 2);
   *region = coir_texture_region(texture, has_rect ? &rect : NULL);
@@ -60,18 +60,14 @@ static int l_sprite_set_texture_rect(lua_State *L) {
 static int l_sprite_get_texture_rect(lua_State *L) {
   const coir_node *sprite = self(L);
   double scale = coir_texture_scale(coir_sprite_texture(sprite));
-  coir_lua_push_rect(L, coir_region_scaled(coir_sprite_region(sprite), 1 / scale).rect);
-  return 1;
+  return l_push_rect(L, coir_region_scaled(coir_sprite_region(sprite), 1 / scale).rect);
 }
 
 static int l_sprite_is_texture_rect_rotated(lua_State *L) {
   return l_push_boolean(L, coir_sprite_region(self(L)).rotated);
 }
 
-static int l_sprite_get_offset_position(lua_State *L) {
-  coir_lua_push_point(L, coir_sprite_offset(self(L)));
-  return 1;
-}
+static int l_sprite_get_offset_position(lua_State *L) { return l_push_point(L, coir_sprite_offset(self(L))); }
 
 static int l_sprite_set_sprite_frame(lua_State *L) {
   coir_node *sprite = self(L);
@@ -179,7 +175,7 @@ static const luaL_Reg BATCH_METHODS[] = {{"create", l_batch_create},          {"
                                          {"reserveCapacity", l_ignore},       {NULL, NULL}};
 
 void l_open_sprite(lua_State *L) {
-  coir_lua_bind(L, &(coir_lua_class){.type = &coir_sprite_type, .methods = METHODS});
+  l_bind(L, &coir_sprite_type, METHODS);
   l_bind_blending(L, &coir_sprite_type);
-  coir_lua_bind(L, &(coir_lua_class){.type = &batch_type, .methods = BATCH_METHODS});
+  l_bind(L, &batch_type, BATCH_METHODS);
 }

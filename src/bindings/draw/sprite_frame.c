@@ -75,8 +75,7 @@ static int l_frame_has_anchor_point(lua_State *L) { return l_push_boolean(L, coi
 
 static int l_frame_get_anchor_point(lua_State *L) {
   const coir_point *anchor = coir_frame_anchor(self(L));
-  coir_lua_push_point(L, anchor ? *anchor : (coir_point){0.5, 0.5});
-  return 1;
+  return l_push_point(L, anchor ? *anchor : (coir_point){0.5, 0.5});
 }
 
 static int l_frame_set_anchor_point(lua_State *L) {
@@ -98,7 +97,7 @@ static const luaL_Reg METHODS[] = {{"create", l_frame_create},
                                    {NULL, NULL}};
 
 void l_open_sprite_frame(lua_State *L) {
-  coir_lua_bind(L, &(coir_lua_class){.type = &coir_frame_type, .methods = METHODS});
+  l_bind(L, &coir_frame_type, METHODS);
   for (const measure *row = MEASURES; row < MEASURES + sizeof MEASURES / sizeof *row; row++) {
     l_bind_row(L, &coir_frame_type, row->getter, l_frame_get_measure, row);
     l_bind_row(L, &coir_frame_type, row->setter, l_frame_set_measure, row);

@@ -11,8 +11,7 @@ static int l_texture_get_pixels_wide(lua_State *L) { return l_push_integer(L, co
 static int l_texture_get_pixels_high(lua_State *L) { return l_push_integer(L, coir_texture_height(self(L))); }
 
 static int return_size(lua_State *L, const coir_texture *texture, double scale) {
-  coir_lua_push_size(L, (coir_size){coir_texture_width(texture) / scale, coir_texture_height(texture) / scale});
-  return 1;
+  return l_push_size(L, (coir_size){coir_texture_width(texture) / scale, coir_texture_height(texture) / scale});
 }
 
 static int l_texture_get_content_size(lua_State *L) { return return_size(L, self(L), coir_texture_scale(self(L))); }
@@ -77,6 +76,4 @@ static const luaL_Reg METHODS[] = {{"getPixelsWide", l_texture_get_pixels_wide},
                                    {"generateMipmap", l_ignore},
                                    {NULL, NULL}};
 
-void l_open_texture(lua_State *L) {
-  coir_lua_bind(L, &(coir_lua_class){.type = &coir_texture_type, .methods = METHODS});
-}
+void l_open_texture(lua_State *L) { l_bind(L, &coir_texture_type, METHODS); }

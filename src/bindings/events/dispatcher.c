@@ -168,7 +168,7 @@ void l_open_dispatcher(lua_State *L) {
       {0},
   };
   static const luaL_Reg GETTER[] = {{"getEventDispatcher", l_get_event_dispatcher}, {0}};
-  coir_lua_bind(L, &(coir_lua_class){.type = &coir_dispatcher_type, .methods = METHODS});
-  coir_lua_bind(L, &(coir_lua_class){.type = &coir_director_type, .methods = GETTER});
-  coir_lua_bind(L, &(coir_lua_class){.type = &coir_node_type, .methods = GETTER});
+  l_bind(L, &coir_dispatcher_type, METHODS);
+  l_bind(L, &coir_director_type, GETTER);
+  l_bind(L, &coir_node_type, GETTER);
 }

@@ -137,30 +137,19 @@ static int l_track_get_place(lua_State *L) {
   coir_point point = *(const coir_point *)((const char *)check_track(L) + place->offset);
   if (place->in_view && coir_lua_test(L, 1, &coir_touch_type))
     point.y = coir_director_win_size(coir_director_get(l_runtime(L))).height - point.y;
-  coir_lua_push_point(L, point);
-  return 1;
+  return l_push_point(L, point);
 }
 
 static int l_track_get_delta(lua_State *L) {
   const coir_track *track = check_track(L);
-  coir_lua_push_point(L, (coir_point){track->location.x - track->previous.x, track->location.y - track->previous.y});
-  return 1;
-}
-
-static void bind(lua_State *L, const coir_type *type, const luaL_Reg *methods) {
-  coir_lua_bind(L, &(coir_lua_class){.type = type, .methods = methods});
+  return l_push_point(L, (coir_point){track->location.x - track->previous.x, track->location.y - track->previous.y});
 }
 
 static void bind_tracked(lua_State *L, const coir_type *type, const luaL_Reg *methods) {
-  bind(L, type, methods);
-  bind(L, type, (const luaL_Reg[]){{"getDelta", l_track_get_delta}, {0}});
-  coir_lua_push_class(L, type);
-  for (size_t i = 0; i < sizeof PLACES / sizeof *PLACES; i++) {
-    coir_lua_push_function(L, lua_pushfstring(L, "%s:%s", type->name, PLACES[i].name), l_track_get_place, &PLACES[i]);
-    lua_setfield(L, -3, PLACES[i].name);
-    lua_pop(L, 1);
-  }
-  lua_pop(L, 1);
+  l_bind(L, type, methods);
+  l_bind(L, type, (const luaL_Reg[]){{"getDelta", l_track_get_delta}, {0}});
+  for (size_t i = 0; i < sizeof PLACES / sizeof *PLACES; i++)
+    l_bind_row(L, type, PLACES[i].name, l_track_get_place, &PLACES[i]);
 }
 
 void l_open_event(lua_State *L) {
@@ -189,10 +178,10 @@ void l_open_event(lua_State *L) {
       {"setScrollData", l_event_mouse_set_scroll_data},
       {0},
   };
-  bind(L, &coir_event_type, EVENT);
-  bind(L, &coir_custom_event_type, CUSTOM);
-  bind(L, &coir_keyboard_event_type, (const luaL_Reg[]){{"new", l_event_keyboard_new}, {0}});
-  bind(L, &coir_touch_event_type, (const luaL_Reg[]){{"getEventCode", l_event_touch_get_event_code}, {0}});
+  l_bind(L, &coir_event_type, EVENT);
+  l_bind(L, &coir_custom_event_type, CUSTOM);
+  l_bind(L, &coir_keyboard_event_type, (const luaL_Reg[]){{"new", l_event_keyboard_new}, {0}});
+  l_bind(L, &coir_touch_event_type, (const luaL_Reg[]){{"getEventCode", l_event_touch_get_event_code}, {0}});
   bind_tracked(L, &coir_mouse_event_type, MOUSE);
   bind_tracked(L, &coir_touch_type, (const luaL_Reg[]){{"getId", l_touch_get_id}, {"isDown", l_touch_is_down}, {0}});
 }

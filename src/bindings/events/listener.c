@@ -107,11 +107,8 @@ static int l_listener_set_finish_touches(lua_State *L) { return set_option(L, CO
 
 static void bind_kind(lua_State *L, const struct kind *kind, const luaL_Reg *methods) {
   const coir_type *type = coir_listener_type_of(kind->kind);
-  coir_lua_bind(L, &(coir_lua_class){.type = type, .methods = methods});
-  coir_lua_push_class(L, type);
-  coir_lua_push_function(L, lua_pushfstring(L, "%s:create", type->name), l_listener_create, kind);
-  lua_setfield(L, -3, "create");
-  lua_pop(L, 2);
+  l_bind(L, type, methods);
+  l_bind_row(L, type, "create", l_listener_create, kind);
 }
 
 void l_open_listener(lua_State *L) {
@@ -129,7 +126,7 @@ void l_open_listener(lua_State *L) {
       {"setFinishTouches", l_listener_set_finish_touches},
       {0},
   };
-  coir_lua_bind(L, &(coir_lua_class){.type = &coir_listener_type, .methods = LISTENER});
+  l_bind(L, &coir_listener_type, LISTENER);
   for (int kind = COIR_LISTEN_TOUCH; kind <= COIR_LISTEN_CUSTOM; kind++)
     bind_kind(L, &KINDS[kind], kind == COIR_LISTEN_TOUCH ? TOUCH : NULL);
 }
