@@ -60,21 +60,6 @@ static int l_define_control(lua_State *L) {
   return coir_lua_error(L, "there is no control named %s", name);
 }
 
-// Calls a function with arguments as a callback is called: an error goes to the handler, and no further.
-static int l_guard(lua_State *L) {
-  if (!lua_isfunction(L, 1)) coir_lua_type_error(L, 1, "function");
-  coir_lua_call(L, lua_gettop(L) - 1, 0);
-  return 0;
-}
-
-static int l_fill_fields(lua_State *L) {
-  l_state_here(L)->fills_fields = true;
-  return 0;
-}
-
 void l_open_controls(lua_State *L) {
-  coir_lua_set_functions(
-      L, "cc.",
-      (const luaL_Reg[]){
-          {"_defineControl", l_define_control}, {"_guard", l_guard}, {"_fillFields", l_fill_fields}, {0}});
+  coir_lua_set_functions(L, "cc.", (const luaL_Reg[]){{"_defineControl", l_define_control}, {0}});
 }

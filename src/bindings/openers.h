@@ -26,6 +26,7 @@
   X(listener)                                                                                                          \
   X(dispatcher)                                                                                                        \
   X(scenes)                                                                                                            \
+  X(support)                                                                                                           \
   X(controls)                                                                                                          \
   X(task)
 

@@ -1,4 +1,4 @@
-// The half of cc.Label that lays text out. Choosing fonts is in coir/label.lua.
+// The half of cc.Label that lays text out. Choosing fonts is in lua/coir/label.lua.
 #include "resources.h"
 
 #include <math.h>

@@ -1,4 +1,4 @@
-// What the bindings of sprites and caches share: finding files, and reaching the media library.
+// What the bindings of the classes that draw share.
 #ifndef COIR_BINDINGS_DRAW_RESOURCES_H
 #define COIR_BINDINGS_DRAW_RESOURCES_H
 
@@ -7,6 +7,8 @@
 
 // Each of these may run scripts, and leaves values on the stack that keep its result valid.
 
+// Pushes a Lua module, loading it if need be.
+void l_push_module(lua_State *L, const char *name);
 // Loads the media library.
 const coir_loaders *l_loaders(lua_State *L);
 // The full path of the file named at `index`, which must exist.
@@ -46,7 +48,7 @@ void l_open_color_layer(lua_State *L);
 void l_open_draw_node(lua_State *L);
 void l_open_clipper(lua_State *L);
 void l_open_progress(lua_State *L);
-// Called by coir.label on first use. Returns the functions that it builds cc.Label's constructors from.
+// Called by coir.label on first use. Returns the class, and the functions that its constructors are built from.
 int l_open_label(lua_State *L);
 
 #endif

@@ -41,7 +41,7 @@ static const struct kind KINDS[] = {
     [COIR_LISTEN_KEYBOARD] = {COIR_LISTEN_KEYBOARD, 38, 2, "EVENT_KEYBOARD_", key_arguments},
     [COIR_LISTEN_MOUSE] = {COIR_LISTEN_MOUSE, 48, 4, "EVENT_MOUSE_", NULL},
     [COIR_LISTEN_ACCELERATION] = {COIR_LISTEN_ACCELERATION, 36, 1, "EVENT_ACC", acceleration_arguments},
-    [COIR_LISTEN_CUSTOM] = {COIR_LISTEN_CUSTOM, 37, 1, "EVENT_CUSTIOM", NULL},
+    [COIR_LISTEN_CUSTOM] = {COIR_LISTEN_CUSTOM, 37, 1, "EVENT_CUSTIOM", NULL}, // cocos2d-x's spelling
 };
 
 static coir_listener *check_listener(lua_State *L) { return l_check(L, 1, &coir_listener_type); }
@@ -50,6 +50,7 @@ static coir_callback *check_callback(lua_State *L, int index, const struct kind 
   return kind->arguments ? coir_lua_check_callback(L, index, kind->arguments) : l_check_object_callback(L, index);
 }
 
+// `function` is the index of its one callback, or 0 for none.
 static coir_listener *create(lua_State *L, coir_listener_kind kind, const char *name, int function) {
   coir_callback *callback = function ? check_callback(L, function, &KINDS[kind]) : NULL;
   coir_listener *listener = coir_listener_create(l_runtime(L), kind, name);

@@ -1,0 +1,19 @@
+// What the modules in lua/coir need of the bindings, and scripts do not.
+#include "openers.h"
+
+// Calls a function with arguments as a callback is called: an error goes to the handler, and no further.
+static int l_guard(lua_State *L) {
+  if (!lua_isfunction(L, 1)) coir_lua_type_error(L, 1, "function");
+  coir_lua_call(L, lua_gettop(L) - 1, 0);
+  return 0;
+}
+
+// From now on a point, size, rect or colour may leave fields out, as in cocos2d-x.
+static int l_fill_fields(lua_State *L) {
+  l_state_here(L)->fills_fields = true;
+  return 0;
+}
+
+void l_open_support(lua_State *L) {
+  coir_lua_set_functions(L, "cc.", (const luaL_Reg[]){{"_guard", l_guard}, {"_fillFields", l_fill_fields}, {0}});
+}
