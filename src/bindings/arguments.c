@@ -125,7 +125,7 @@ coir_rect coir_lua_check_rect(lua_State *L, int index) {
 coir_color coir_lua_check_color(lua_State *L, int index) {
   uint8_t values[4];
   for (int i = 0; i < 4; i++)
-    values[i] = (uint8_t)fmin(fmax(field(L, index, color_fields[i], "a colour", i < 3 ? NAN : 255), 0), 255);
+    values[i] = (uint8_t)coir_clamp(field(L, index, color_fields[i], "a colour", i < 3 ? NAN : 255), 0, 255);
   return (coir_color){values[0], values[1], values[2], values[3]};
 }
 

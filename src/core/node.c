@@ -134,7 +134,7 @@ coir_color coir_node_displayed_color(const coir_node *node) {
                       displayed(node, COIR_OPACITY, COIR_CASCADE_OPACITY)};
 }
 
-static double radians(double degrees) { return degrees * (3.14159265358979323846 / 180); }
+static double radians(double degrees) { return degrees * (COIR_PI / 180); }
 
 coir_transform coir_node_to_parent(const coir_node *node) {
   coir_node_catch_up(node);

@@ -74,7 +74,7 @@ media_sound *media_sound_create(coir_runtime *runtime, const char *path, bool st
 
 double media_sound_duration(const media_sound *sound) { return sound->duration; }
 
-static int level(double share, int full) { return (int)lround(fmin(fmax(share, 0), 1) * full); }
+static int level(double share, int full) { return (int)lround(coir_clamp(share, 0, 1) * full); }
 
 static void set_volume(int channel, double volume) {
   if (channel == MUSIC) {

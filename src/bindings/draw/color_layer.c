@@ -79,7 +79,7 @@ static int l_gradient_layer_set_color(lua_State *L) {
 static int l_gradient_layer_get_opacity(lua_State *L) { return l_push_integer(L, end_of(L)->a); }
 
 static int l_gradient_layer_set_opacity(lua_State *L) {
-  end_of(L)->a = (uint8_t)fmin(fmax(coir_lua_check_number(L, 2), 0), 255);
+  end_of(L)->a = (uint8_t)coir_clamp(coir_lua_check_number(L, 2), 0, 255);
   return l_self(L);
 }
 

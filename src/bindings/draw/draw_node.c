@@ -1,10 +1,10 @@
 #include "resources.h"
 
+#include "coir/curves.h"
 #include "coir/shapes.h"
 
 #include <math.h>
 
-#define PI 3.14159265358979323846
 #define FEW_POINTS 128
 
 // Room for a shape's points, which is Lua's to free if there are many.
@@ -206,7 +206,7 @@ static coir_color check_circle(lua_State *L, outline *line, int scales) {
   make_room(L, line, segments + 2);
   line->count -= 2;
   for (size_t i = 0; i <= line->count; i++) {
-    double turned = angle + 2 * PI * (double)i / fmax(segments, 1);
+    double turned = angle + 2 * COIR_PI * (double)i / fmax(segments, 1);
     line->points[i] = (coir_point){centre.x + reach.x * cos(turned), centre.y + reach.y * sin(turned)};
   }
   line->points[line->count + 1] = centre;
@@ -227,39 +227,27 @@ static int l_draw_node_draw_solid_circle(lua_State *L) {
   return fill(L, &line, color);
 }
 
-// De Casteljau's construction, for `order` control points from index 2, then the segments and the colour.
+// A quadratic curve is the cubic one whose inner points lie two thirds of the way from each end to its control point.
+static void raise_to_cubic(coir_point p[4]) {
+  p[3] = p[2];
+  p[2] = (coir_point){(p[3].x + 2 * p[1].x) / 3, (p[3].y + 2 * p[1].y) / 3};
+  p[1] = (coir_point){(p[0].x + 2 * p[1].x) / 3, (p[0].y + 2 * p[1].y) / 3};
+}
+
+// `order` control points from index 2, then the segments and the colour.
 static int draw_bezier(lua_State *L, int order) {
   outline controls, line;
   check_corners(L, &controls, order);
+  if (order == 3) raise_to_cubic(controls.few);
   coir_color color = check_color(L, order + 3);
   make_room(L, &line, fmax(coir_lua_check_number(L, order + 2), 1) + 1);
-  for (size_t i = 0; i < line.count; i++) {
-    double t = (double)i / (double)(line.count - 1);
-    coir_point p[4] = {0};
-    for (int j = 0; j < order; j++) p[j] = controls.points[j];
-    for (int left = order - 1; left > 0; left--) {
-      for (int j = 0; j < left; j++)
-        p[j] = (coir_point){p[j].x + (p[j + 1].x - p[j].x) * t, p[j].y + (p[j + 1].y - p[j].y) * t};
-    }
-    line.points[i] = p[0];
-  }
+  for (size_t i = 0; i < line.count; i++)
+    line.points[i] = coir_bezier_point(controls.few, (double)i / (double)(line.count - 1));
   return stroke(L, &line, false, color);
 }
 
 static int l_draw_node_draw_quad_bezier(lua_State *L) { return draw_bezier(L, 3); }
 static int l_draw_node_draw_cubic_bezier(lua_State *L) { return draw_bezier(L, 4); }
-
-// `at` counts the knots.
-static coir_point spline_point(const outline *knots, double tension, double at) {
-  size_t last = knots->count - 1, index = (size_t)at;
-  coir_point before = knots->points[index ? index - 1 : 0], from = knots->points[index];
-  coir_point to = knots->points[index < last ? index + 1 : last],
-             after = knots->points[index + 1 < last ? index + 2 : last];
-  double t = at - (double)index, slope = (1 - tension) / 2;
-  double blend = t * t * (3 - 2 * t), leaving = slope * t * (1 - t) * (1 - t), arriving = slope * t * t * (t - 1);
-  return (coir_point){from.x + (to.x - from.x) * blend + (to.x - before.x) * leaving + (after.x - from.x) * arriving,
-                      from.y + (to.y - from.y) * blend + (to.y - before.y) * leaving + (after.y - from.y) * arriving};
-}
 
 static int draw_spline(lua_State *L, double tension, int segments_index) {
   double segments = floor(fmax(coir_lua_check_number(L, segments_index), 1));
@@ -268,7 +256,7 @@ static int draw_spline(lua_State *L, double tension, int segments_index) {
   check_points(L, &knots, INFINITY);
   make_room(L, &line, knots.count ? segments + 1 : 0);
   for (size_t i = 0; i < line.count; i++) {
-    line.points[i] = spline_point(&knots, tension, (double)i * (double)(knots.count - 1) / segments);
+    line.points[i] = coir_spline_point(knots.points, knots.count, tension, (double)i / segments);
   }
   return stroke(L, &line, false, color);
 }

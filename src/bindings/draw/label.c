@@ -225,7 +225,7 @@ static int l_use_grid(lua_State *L) {
   int first = coir_lua_check_int(L, 5);
   coir_texture *texture = l_check_texture(L, 2);
   double scale = coir_texture_scale(texture);
-  int across = (int)fmin(fmax(width * scale, 0), 1e9), down = (int)fmin(fmax(height * scale, 0), 1e9);
+  int across = (int)coir_clamp(width * scale, 0, 1e9), down = (int)coir_clamp(height * scale, 0, 1e9);
   return set_fonts(L, coir_font_create_from_grid(texture, across, down, (uint32_t)first), NULL, 0);
 }
 

@@ -3,8 +3,6 @@
 
 #include <math.h>
 
-#define PI 3.14159265358979323846
-
 typedef struct curve {
   double (*at)(double t, const double *parameters);
   int parameter_count;
@@ -34,7 +32,7 @@ static double cubic_bezier(double t, const double *p) {
   return u * u * (u * p[0] + 3 * t * p[1]) + t * t * (3 * u * p[2] + t * p[3]);
 }
 
-CURVE(sine, 1 - cos(t * (PI / 2)), .turns = false)
+CURVE(sine, 1 - cos(t * (COIR_PI / 2)), .turns = false)
 CURVE(exponential, t > 0 ? exp2(10 * (t - 1)) : 0, .turns = false)
 CURVE(quadratic, (t * t), .turns = false)
 CURVE(cubic, (t * t * t), .turns = false)
@@ -44,7 +42,7 @@ CURVE(circle, 1 - sqrt(1 - t * t), .turns = false)
 CURVE(back, overshoot(t, 1.70158), .turns = true)
 CURVE(far_back, overshoot(t, 1.70158 * 1.525), .turns = true)
 CURVE(bounce, bounces(1 - t), .turns = true)
-CURVE(elastic, t > 0 ? exp2(10 * (t - 1)) * cos((t - 1) * 2 * PI / p[0]) : 0, 1, {0.3F}, .turns = true)
+CURVE(elastic, t > 0 ? exp2(10 * (t - 1)) * cos((t - 1) * 2 * COIR_PI / p[0]) : 0, 1, {0.3F}, .turns = true)
 CURVE(power, pow(t, p[0]), 1, {2})
 CURVE(root, pow(t, 1 / p[0]), 1, {2})
 CURVE(bezier, cubic_bezier(t, p), 4, {0, 1 / 3.0, 2 / 3.0, 1}, .turns = true)
@@ -200,7 +198,7 @@ coir_action *coir_ease_reverse(coir_action *ease, coir_action *reversed_inner) {
   double parameters[4] = {0};
   for (int i = 0; i < shape->parameter_count; i++)
     parameters[i] = coir_ease_parameter(ease, shape->parameter_count - 1 - i);
-  if (shape == &power_curve || shape == &root_curve) parameters[0] = fmin(fmax(1 / parameters[0], 0.001), 1000);
+  if (shape == &power_curve || shape == &root_curve) parameters[0] = coir_clamp(1 / parameters[0], 0.001, 1000);
   for (int i = 0; shape == &bezier_curve && i < 4; i++) parameters[i] = 1 - parameters[i];
   return coir_ease_create(row_of(ease)->reverse, reversed_inner, parameters);
 }

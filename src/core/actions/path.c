@@ -1,12 +1,14 @@
 // Jumps, Bézier curves and splines: actions that carry a node along a path.
 #include "action.h"
+#include "coir/curves.h"
 
 #include <math.h>
 #include <string.h>
 
 typedef struct path {
   coir_action action;
-  double height, bends; // a jump's height and number; a spline's tension is in `bends`
+  double height, jumps; // of a jump
+  double tension;       // of a spline
   size_t count;
   coir_point points[];
 } path;
@@ -22,36 +24,20 @@ static const path_kind *kind_of(const path *self) { return self->action.object.c
 
 static coir_point plus(coir_point a, double k, coir_point b) { return (coir_point){a.x + k * b.x, a.y + k * b.y}; }
 
-static inline coir_point blend(const coir_point points[4], const double weights[4]) {
-  coir_point first = {weights[0] * points[0].x, weights[0] * points[0].y};
-  return plus(plus(plus(first, weights[1], points[1]), weights[2], points[2]), weights[3], points[3]);
-}
-
 static coir_point jump_at(const path *self, coir_point start, double t) {
-  double hop = coir_fraction(t * self->bends);
+  double hop = coir_fraction(t * self->jumps);
   coir_point point = plus(plus((coir_point){0, 0}, 1 - t, start), t, self->points[0]);
   point.y += self->height * 4 * hop * (1 - hop);
   return point;
 }
 
 static coir_point bezier_at(const path *self, coir_point start, double t) {
-  double u = 1 - t;
-  return blend((coir_point[4]){start, self->points[0], self->points[1], self->points[2]},
-               (double[4]){u * u * u, 3 * t * u * u, 3 * t * t * u, t * t * t});
+  return coir_bezier_point((coir_point[4]){start, self->points[0], self->points[1], self->points[2]}, t);
 }
 
-// Beyond either end, the end's own span carries on.
 static coir_point spline_at(const path *self, coir_point start, double t) {
   (void)start;
-  size_t last = self->count - 1;
-  if (t == 1 || last == 0) return self->points[last];
-  size_t span = t <= 0 ? 0 : t > 1 ? last - 1 : (size_t)(t * (double)last);
-  if (span == last) span--;
-  const coir_point *at = &self->points[span], near[4] = {at[span ? -1 : 0], at[0], at[1], at[span + 1 < last ? 2 : 1]};
-  double x = t * (double)last - (double)span, pull = (1 - self->bends) / 2;
-  double arrive = x * x * (3 - 2 * x), leave_slope = pull * x * (x - 1) * (x - 1),
-         arrive_slope = pull * x * x * (x - 1);
-  return blend(near, (double[4]){-leave_slope, 1 - arrive - arrive_slope, arrive + leave_slope, arrive_slope});
+  return coir_spline_point(self->points, self->count, self->tension, t);
 }
 
 static coir_point position_at(const path *self, coir_point start, double t) {
@@ -95,7 +81,8 @@ static coir_action *retrace(path *self, const coir_type *type, coir_point start,
   if (!made) return NULL;
   made->action.duration = self->action.duration;
   made->height = self->height;
-  made->bends = self->bends;
+  made->jumps = self->jumps;
+  made->tension = self->tension;
   // A spline lists its own start; the others leave it out.
   size_t last = self->count - 1, skip = kind_of(self)->at != spline_at;
   for (size_t i = 0; i <= last; i++)
@@ -150,7 +137,7 @@ coir_action *coir_jump_create(coir_runtime *runtime, const coir_type *type, doub
   path *made = valid ? make(runtime, type, seconds, &end, 1) : NULL;
   if (!made) return NULL;
   made->height = height;
-  made->bends = jumps;
+  made->jumps = jumps;
   return &made->action;
 }
 
@@ -164,6 +151,6 @@ coir_action *coir_spline_create(coir_runtime *runtime, const coir_type *type, do
   if (count == 0) coir_fail(runtime, "a spline needs at least one point");
   bool valid = count > 0 && is_kind(runtime, type, spline_at) && coir_all_finite(runtime, &tension, 1);
   path *made = valid ? make(runtime, type, seconds, points, count) : NULL;
-  if (made) made->bends = tension;
+  if (made) made->tension = tension;
   return (coir_action *)made;
 }

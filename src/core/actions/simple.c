@@ -157,7 +157,7 @@ typedef struct follow {
 // A world smaller than the stage stays in its middle.
 static double keep_inside(double position, double low, double length, double stage) {
   double least = stage - low - length, most = -low;
-  return least > most ? (least + most) / 2 : fmin(fmax(position, least), most);
+  return least > most ? (least + most) / 2 : coir_clamp(position, least, most);
 }
 
 static void update_follow(coir_playback *playback) {

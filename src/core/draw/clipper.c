@@ -93,11 +93,6 @@ bool coir_clipper_set_stencil(coir_node *node, coir_node *stencil) {
 
 // The outline
 
-// Above 0 when `point` lies to the left of the line from `from` to `to`.
-static double side(coir_point from, coir_point to, coir_point point) {
-  return (to.x - from.x) * (point.y - from.y) - (to.y - from.y) * (point.x - from.x);
-}
-
 static int compare_points(const void *first, const void *second) {
   const coir_point *a = first, *b = second;
   return a->x != b->x ? (a->x > b->x) - (a->x < b->x) : (a->y > b->y) - (a->y < b->y);
@@ -111,7 +106,7 @@ static size_t convex_hull(coir_point *points, size_t count, coir_point *hull) {
     size_t start = size;
     for (size_t i = 0; i < count; i++) {
       coir_point point = points[upper ? count - 1 - i : i];
-      while (size >= start + 2 && side(hull[size - 2], hull[size - 1], point) <= 0) size--;
+      while (size >= start + 2 && coir_side_of_line(hull[size - 2], hull[size - 1], point) <= 0) size--;
       hull[size++] = point;
     }
     size--;
@@ -134,10 +129,10 @@ static coir_vertex mix(coir_vertex a, coir_vertex b, double t) {
 
 static int samples_between(const coir_texture *texture, coir_vertex a, coir_vertex b) {
   double texels = fabs(((double)b.u - a.u) * texture->width) + fabs(((double)b.v - a.v) * texture->height);
-  return (int)fmin(fmax(round(texels), 1), MAX_SAMPLES);
+  return (int)coir_clamp(round(texels), 1, MAX_SAMPLES);
 }
 
-static size_t texel(double share, int side) { return (size_t)fmin(fmax(share * side, 0), side - 1); }
+static size_t texel(double share, int side) { return (size_t)coir_clamp(share * side, 0, side - 1); }
 
 // Adds the corners of the first sample of a row that is opaque enough, going from the quad's side `near` to `far`.
 static void add_first_opaque(coir_painter *painter, const coir_texture *texture, const coir_vertex near[2],
@@ -219,7 +214,8 @@ static void keep_left(const polygon *shape, coir_point from, coir_point to, poly
   kept->count = 0;
   for (int i = 0; i < shape->count; i++) {
     coir_vertex a = shape->corners[i], b = shape->corners[(i + 1) % shape->count];
-    double side_a = side(from, to, (coir_point){a.x, a.y}), side_b = side(from, to, (coir_point){b.x, b.y});
+    double side_a = coir_side_of_line(from, to, (coir_point){a.x, a.y}),
+           side_b = coir_side_of_line(from, to, (coir_point){b.x, b.y});
     if (side_a >= 0) add_corner(kept, a);
     if (side_a * side_b < 0) add_corner(kept, mix(a, b, side_a / (side_a - side_b)));
   }
@@ -267,7 +263,7 @@ static placing place_of(const coir_painter *painter, const coir_quad *quad) {
     int within = 0, beyond = 0;
     for (int i = 0; i < 4; i++) {
       coir_point corner = {quad->corners[i].x, quad->corners[i].y};
-      double distance = side(painter->outline[before], painter->outline[edge], corner);
+      double distance = coir_side_of_line(painter->outline[before], painter->outline[edge], corner);
       within += distance > 0;
       beyond += distance < 0;
     }

@@ -4,7 +4,6 @@
 
 #include <math.h>
 
-#define PI 3.14159265358979323846
 #define DEFAULT_LINE_WIDTH 2
 #define MAX_ARC_STEPS 64
 // How many half-widths a sharp corner of a line may stick out.
@@ -50,19 +49,15 @@ static void put(coir_quads *quads, coir_point a, coir_point b, coir_point c, coi
 
 // Filling
 
-static double turn(coir_point a, coir_point b, coir_point c) {
-  return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
-}
-
 // 1 for anticlockwise, -1 for clockwise, and 0 for a polygon that turns only one way.
 static int concave_winding(const coir_point *points, size_t count) {
   double area = 0;
   bool left = false, right = false;
   for (size_t i = 0; i < count; i++) {
-    double bend = turn(points[i], points[(i + 1) % count], points[(i + 2) % count]);
+    double bend = coir_side_of_line(points[i], points[(i + 1) % count], points[(i + 2) % count]);
     left |= bend > 0;
     right |= bend < 0;
-    area += turn(points[0], points[i], points[(i + 1) % count]);
+    area += coir_side_of_line(points[0], points[i], points[(i + 1) % count]);
   }
   return left && right ? (area > 0 ? 1 : -1) : 0;
 }
@@ -70,10 +65,12 @@ static int concave_winding(const coir_point *points, size_t count) {
 static bool is_ear(const coir_point *points, const uint16_t *next, size_t before, int winding) {
   size_t tip = next[before], after = next[tip];
   coir_point a = points[before], b = points[tip], c = points[after];
-  if (turn(a, b, c) * winding < 0) return false;
+  if (coir_side_of_line(a, b, c) * winding < 0) return false;
   for (size_t i = next[after]; i != before; i = next[i]) {
     coir_point p = points[i];
-    if (turn(a, b, p) * winding > 0 && turn(b, c, p) * winding > 0 && turn(c, a, p) * winding >= 0) return false;
+    bool is_inside = coir_side_of_line(a, b, p) * winding > 0 && coir_side_of_line(b, c, p) * winding > 0 &&
+                     coir_side_of_line(c, a, p) * winding >= 0;
+    if (is_inside) return false;
   }
   return true;
 }
@@ -166,7 +163,7 @@ bool coir_draw_node_add_segment(coir_node *node, coir_point from, coir_point to,
   coir_point points[2 * (MAX_ARC_STEPS + 1)], spoke = normal(from, to);
   if (spoke.x == 0 && spoke.y == 0) spoke.y = 1;
   size_t steps = (size_t)fmin(4 + 3 * sqrt(radius), MAX_ARC_STEPS);
-  double cosine = cos(PI / (double)steps), sine = sin(PI / (double)steps);
+  double cosine = cos(COIR_PI / (double)steps), sine = sin(COIR_PI / (double)steps);
   for (size_t i = 0; i <= steps; i++) {
     points[i] = moved(from, spoke, radius);
     points[steps + 1 + i] = moved(to, spoke, -radius);

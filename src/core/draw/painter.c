@@ -93,7 +93,7 @@ static inline coir_pair cosine_and_sine(double degrees) {
   static const coir_pair turns[5] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 0}};
   if (!(fabs(degrees) < 1e9)) degrees = isfinite(degrees) ? fmod(degrees, 360) : 0;
   int quarters = (int)(degrees * (1.0 / 90) + copysign(0.5, degrees));
-  double x = (degrees - quarters * 90.0) * (3.14159265358979323846 / 180), x2 = x * x, x4 = x2 * x2;
+  double x = (degrees - quarters * 90.0) * (COIR_PI / 180), x2 = x * x, x4 = x2 * x2;
   // The two Taylor series side by side, that of the sine divided by x.
   coir_pair low = 1 - x2 * (coir_pair){1.0 / 2, 1.0 / 6};
   coir_pair high = (coir_pair){1.0 / 24, 1.0 / 120} - x2 * (coir_pair){1.0 / 720, 1.0 / 5040} +

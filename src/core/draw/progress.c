@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#define TURN 6.28318530717958647692
+#define TURN (2 * COIR_PI)
 
 typedef struct timer {
   coir_node node;
@@ -12,7 +12,7 @@ typedef struct timer {
   coir_progress progress;
 } timer;
 
-static double unit(double value) { return fmin(fmax(value, 0), 1); }
+static double unit(double value) { return coir_clamp(value, 0, 1); }
 
 static void paint(const timer *self, coir_painter *painter, const coir_point corners[4]) {
   coir_quad quad;
@@ -87,7 +87,7 @@ coir_progress *coir_progress_of(coir_node *node) {
 coir_node *coir_progress_sprite(const coir_node *node) { return ((const timer *)node)->sprite; }
 
 void coir_progress_set_percentage(coir_node *node, double percentage) {
-  coir_progress_of(node)->percentage = fmin(fmax(percentage, 0), 100);
+  coir_progress_of(node)->percentage = coir_clamp(percentage, 0, 100);
 }
 
 bool coir_progress_set_sprite(coir_node *node, coir_node *sprite) {

@@ -79,8 +79,8 @@ static bool draw_tiles(const sprite *self, coir_painter *painter) {
     coir_point tile = {first.x + column, first.y + row};
     coir_quad quad;
     for (int corner = 0; corner < 4; corner++) {
-      double u = fmin(fmax(tile.x + (corner == 1 || corner == 2), whole.x), whole.x + whole.width);
-      double v = fmin(fmax(tile.y + (corner < 2), whole.y), whole.y + whole.height);
+      double u = coir_clamp(tile.x + (corner == 1 || corner == 2), whole.x, whole.x + whole.width);
+      double v = coir_clamp(tile.y + (corner < 2), whole.y, whole.y + whole.height);
       double x = (u - whole.x) / whole.width, y = 1 - (v - whole.y) / whole.height;
       quad.corners[corner] = vertex_at(self, x, y, u - tile.x, v - tile.y);
     }
@@ -142,13 +142,13 @@ typedef struct cuts {
 static cuts cut(const sprite *self, coir_axis axis, double low_margin, double high_margin) {
   double scale = coir_texture_scale(self->texture), size = self->drawable.node.values[COIR_WIDTH + axis];
   double whole = self->original[axis] / scale, start = trim(self, axis) / scale, length = self->rect[2 + axis] / scale;
-  double low = fmin(fmax(low_margin, 0), whole), high = fmin(fmax(high_margin, 0), whole - low);
+  double low = coir_clamp(low_margin, 0, whole), high = coir_clamp(high_margin, 0, whole - low);
   double shrink = size < low + high ? size / (low + high) : 1, middle = whole - low - high;
   double marks[4] = {0, low, whole - high, whole};
   cuts result;
   for (int i = 0; i < 4; i++) {
-    double mark = fmin(fmax(marks[i], start), start + length);
-    double share = middle > 0 ? fmin(fmax((mark - low) / middle, 0), 1) : i >= 2;
+    double mark = coir_clamp(marks[i], start, start + length);
+    double share = middle > 0 ? coir_clamp((mark - low) / middle, 0, 1) : i >= 2;
     double margins = fmin(mark, low) + fmax(mark - (whole - high), 0);
     result.place[i] = (margins * shrink + share * (size - (low + high) * shrink)) / size;
     result.picture[i] = (mark - start) / length;

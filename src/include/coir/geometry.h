@@ -4,6 +4,13 @@
 
 #include "coir/runtime.h"
 
+#include <math.h>
+
+#define COIR_PI 3.14159265358979323846
+
+// NaN gives `low`.
+static inline double coir_clamp(double value, double low, double high) { return fmin(fmax(value, low), high); }
+
 typedef struct coir_point {
   double x, y;
 } coir_point;
@@ -19,6 +26,11 @@ typedef struct coir_rect {
 typedef struct coir_color {
   uint8_t r, g, b, a;
 } coir_color;
+
+// Above 0 when `point` lies to the left of the line from `from` to `to`, and below 0 when it lies to the right.
+static inline double coir_side_of_line(coir_point from, coir_point to, coir_point point) {
+  return (to.x - from.x) * (point.y - from.y) - (to.y - from.y) * (point.x - from.x);
+}
 
 // Takes (x, y) to (a x + c y + tx, b x + d y + ty).
 typedef struct coir_transform {
