@@ -73,6 +73,8 @@ struct coir_dispatcher {
 
 // NULL if there is no such listener.
 coir_topic *coir_topic_find(coir_dispatcher *dispatcher, coir_listener_kind kind, const char *name);
+// Walks the topics: `*slot` starts at 0 and `previous` at NULL.
+coir_topic *coir_topic_next(const coir_dispatcher *dispatcher, uint32_t *slot, const coir_topic *previous);
 // Finds or makes the topic, for one more user.
 coir_topic *coir_topic_open(coir_dispatcher *dispatcher, coir_listener_kind kind, const char *name);
 void coir_topic_close(coir_runtime *runtime, coir_topic *topic);
