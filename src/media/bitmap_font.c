@@ -91,7 +91,8 @@ static bool read_common(font_reader *self) {
   coir_font_metrics *metrics = coir_font_metrics_of(self->font);
   metrics->line_height = numbers[0];
   metrics->baseline = fmin(numbers[1], numbers[0]);
-  return self->has_common = true;
+  self->has_common = true;
+  return true;
 }
 
 static bool read_page(font_reader *self) {
@@ -109,20 +110,23 @@ static bool read_page(font_reader *self) {
 
 static bool read_char(font_reader *self) {
   static const char *const keys[] = {"id", "x", "y", "width", "height", "xoffset", "yoffset", "xadvance", "page"};
-  double n[9] = {0};
-  if (!read_numbers(self, keys, n, 9, 8)) return false;
-  if (n[0] < 0) return true; // the glyph for characters that the font lacks
-  if (n[8] < 0) return coir_fail(self->runtime, "'page' is negative");
-  coir_glyph glyph = {(float)n[1], (float)n[2], (float)n[3], (float)n[4],
-                      (float)n[5], (float)n[6], (float)n[7], (uint32_t)n[8]};
+  enum { ID, X, Y, WIDTH, HEIGHT, LEFT, TOP, ADVANCE, PAGE, KEYS };
+  double n[KEYS] = {0};
+  if (!read_numbers(self, keys, n, KEYS, PAGE)) return false;
+  if (n[ID] < 0) return true; // the glyph for characters that the font lacks
+  if (n[PAGE] < 0) return coir_fail(self->runtime, "'page' is negative");
+  coir_glyph glyph = {(float)n[X],    (float)n[Y],   (float)n[WIDTH],   (float)n[HEIGHT],
+                      (float)n[LEFT], (float)n[TOP], (float)n[ADVANCE], (uint32_t)n[PAGE]};
   self->has_glyphs = true;
-  return coir_font_add_glyph(self->font, (uint32_t)n[0], &glyph);
+  return coir_font_add_glyph(self->font, (uint32_t)n[ID], &glyph);
 }
 
 static bool read_kerning(font_reader *self) {
-  double n[3] = {0};
-  if (!read_numbers(self, (const char *[]){"first", "second", "amount"}, n, 3, 3)) return false;
-  return n[0] < 0 || n[1] < 0 || coir_font_add_kerning(self->font, (uint32_t)n[0], (uint32_t)n[1], (int)n[2]);
+  enum { FIRST, SECOND, AMOUNT, KEYS };
+  double n[KEYS] = {0};
+  if (!read_numbers(self, (const char *[]){"first", "second", "amount"}, n, KEYS, KEYS)) return false;
+  if (n[FIRST] < 0 || n[SECOND] < 0) return true;
+  return coir_font_add_kerning(self->font, (uint32_t)n[FIRST], (uint32_t)n[SECOND], (int)n[AMOUNT]);
 }
 
 static bool read_line(font_reader *self) {

@@ -29,12 +29,17 @@ static uint32_t big_endian(const unsigned char *bytes, int count) {
   return value;
 }
 
+// Three markers in that range stand for other things.
+static bool starts_frame(unsigned marker) {
+  return marker >= 0xC0 && marker <= 0xCF && marker != 0xC4 && marker != 0xC8 && marker != 0xCC;
+}
+
 static header jpeg_header(const unsigned char *bytes, size_t length) {
   for (size_t at = 2; at + 9 <= length;) {
     unsigned marker = bytes[at + 1];
     if (bytes[at] != 0xFF || marker == 0xFF) {
       at++;
-    } else if (marker < 0xC0 || marker > 0xCF || marker == 0xC4 || marker == 0xC8 || marker == 0xCC) {
+    } else if (!starts_frame(marker)) {
       at += 2 + big_endian(bytes + at + 2, 2);
     } else if (memmem(bytes + at, length - at, "\xFF\xD9", 2)) { // without its end, the decoder would make up the rest
       return (header){NULL, IMG_LoadJPG_RW, big_endian(bytes + at + 7, 2), big_endian(bytes + at + 5, 2)};

@@ -40,7 +40,11 @@ static void push_value(lua_State *L, const char *path, const plist_value *value)
   }
   lua_Integer count = 0;
   for (const plist_value *child = NULL; (child = plist_next(value, child)); lua_rawset(L, -3)) {
-    value->kind == PLIST_DICT ? (void)lua_pushstring(L, child->key) : lua_pushinteger(L, ++count);
+    if (value->kind == PLIST_DICT) {
+      lua_pushstring(L, child->key);
+    } else {
+      lua_pushinteger(L, ++count);
+    }
     push_value(L, path, child);
   }
 }

@@ -186,7 +186,11 @@ const plist_value *plist_get(const plist_value *dictionary, const char *key) {
 
 bool plist_fail(coir_runtime *runtime, const plist_value *value, const char *cause) {
   char place[MEDIA_PROBLEM_SIZE];
-  snprintf(place, sizeof place, *value->key ? "line %u: '%.200s'" : "line %u%.0s", value->line, value->key);
+  if (*value->key) {
+    snprintf(place, sizeof place, "line %u: '%.200s'", value->line, value->key);
+  } else {
+    snprintf(place, sizeof place, "line %u", value->line);
+  }
   return media_fail(runtime, place, cause);
 }
 
@@ -198,9 +202,11 @@ static bool fail_missing(coir_runtime *runtime, const plist_value *dictionary, c
 const plist_value *plist_need(coir_runtime *runtime, const plist_value *dictionary, const char *key, plist_kind kind) {
   static const char *const expected[] = {"a dictionary is expected", "an array is expected", "a string is expected"};
   const plist_value *value = plist_get(dictionary, key);
-  if (value ? value->kind == kind || plist_fail(runtime, value, expected[kind])
-            : fail_missing(runtime, dictionary, key)) {
-    return value;
+  if (value && value->kind == kind) return value;
+  if (value) {
+    plist_fail(runtime, value, expected[kind]);
+  } else {
+    fail_missing(runtime, dictionary, key);
   }
   return NULL;
 }

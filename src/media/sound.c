@@ -69,7 +69,8 @@ media_sound *media_sound_create(coir_runtime *runtime, const char *path, bool st
   bool loaded = load(sound, path, streamed, audible);
   pthread_mutex_unlock(&mixer.lock);
   coir_runtime_charge(runtime, (ptrdiff_t)weigh_sound(sound));
-  return loaded || coir_fail(runtime, "%s: it cannot be played (%s)", path, Mix_GetError()) ? sound : NULL;
+  if (!loaded) coir_fail(runtime, "%s: it cannot be played (%s)", path, Mix_GetError());
+  return loaded ? sound : NULL;
 }
 
 double media_sound_duration(const media_sound *sound) { return sound->duration; }

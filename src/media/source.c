@@ -38,9 +38,7 @@ media_bytes media_read_file(const char *path, size_t limit) {
 }
 
 bool media_fail(coir_runtime *runtime, const char *subject, const char *cause) {
-  char copy[MEDIA_PATH_SIZE];
-  snprintf(copy, sizeof copy, "%s", cause);
-  return coir_fail(runtime, "%s: %s", subject, copy);
+  return coir_fail(runtime, "%s: %s", subject, cause);
 }
 
 static bool begins_with(coir_source source, const char *mark) {
@@ -115,6 +113,7 @@ static double read_digits(const char **cursor, const char *end, double *value) {
   return (double)(*cursor - start);
 }
 
+// strtod would follow the locale, and read past `end`.
 bool media_read_number(const char **cursor, const char *end, double *number) {
   double sign = read_sign(cursor, end), digits = 0, whole = read_digits(cursor, end, &digits), places = 0, exponent = 0;
   if (*cursor < end && **cursor == '.') {

@@ -37,7 +37,7 @@ static coir_point rim(coir_point hub, double angle) {
 
 // An anticlockwise sweep is a clockwise one in a mirror.
 static void draw_sweep(const timer *self, coir_painter *painter, double share) {
-  static const coir_point corners[5] = {{1, 1}, {1, 0}, {0, 0}, {0, 1}};
+  static const coir_point corners[5] = {{1, 1}, {1, 0}, {0, 0}, {0, 1}}; // the sweep always ends before a fifth
   bool mirrored = self->progress.reversed;
   coir_point middle = self->progress.midpoint, hub = {unit(mirrored ? 1 - middle.x : middle.x), unit(middle.y)};
   coir_point from = {hub.x, 1};

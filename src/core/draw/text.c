@@ -149,7 +149,11 @@ static void shrink_to_fit(setter *self) {
   for (int step = 0; step < SHRINK_STEPS; step++) {
     self->scale = (small + large) / 2;
     break_lines(self);
-    *(fits(self) ? &small : &large) = self->scale;
+    if (fits(self)) {
+      small = self->scale;
+    } else {
+      large = self->scale;
+    }
   }
   self->scale = small;
   break_lines(self);
