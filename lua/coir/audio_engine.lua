@@ -6,8 +6,8 @@ local voices = require "coir.voices"
 ---@class cc.AudioEngine
 local Engine = {}
 
-local INVALID, PLAYING, PAUSED, CHANNELS = -1, 1, 2, 32
-local bank, most, enabled = voices.newBank(), CHANNELS, true
+local INVALID, PLAYING, PAUSED = -1, 1, 2
+local bank, most, enabled = voices.newBank(), voices.CHANNELS, true
 local scheduler = cc.Director:getInstance():getScheduler()
 local names = setmetatable({}, { __mode = "k" }) ---@type table<coir.Voice, string>
 local timers = setmetatable({}, { __mode = "k" }) ---@type table<coir.Voice, integer>
@@ -132,7 +132,7 @@ function Engine:getMaxAudioInstance() return most end
 ---@param count integer
 ---@return boolean
 function Engine:setMaxAudioInstance(count)
-  local valid = count >= 1 and count <= CHANNELS
+  local valid = count >= 1 and count <= voices.CHANNELS
   if valid then most = count end
   return valid
 end

@@ -5,7 +5,6 @@ local voices = require "coir.voices"
 ---@class cc.SimpleAudioEngine
 local Engine = {}
 
-local MAX_EFFECTS = 32
 local effects, effectsVolume, musicVolume = voices.newBank(), 1, 1
 local music ---@type coir.Voice?
 local preloaded = {} ---@type table<string, coir.Sound|false>
@@ -86,7 +85,7 @@ function Engine:unloadEffect(name) effects:unload(tostring(name)) end
 ---@param gain? number
 ---@return integer
 function Engine:playEffect(name, loops, _pitch, pan, gain)
-  return effects:play(name, MAX_EFFECTS, loops, effectsVolume * voices.checkVolume(gain or 1), pan) or 0
+  return effects:play(name, voices.CHANNELS, loops, effectsVolume * voices.checkVolume(gain or 1), pan) or 0
 end
 
 ---Pauses one effect.

@@ -235,11 +235,18 @@ view.getSafeAreaRect = GLView.getVisibleRect
 ---@return coir.ViewState
 function view.state() return state end
 
+-- The size times `factor`, kept to what a frame may be.
+---@param frame coir.ViewSize
+---@param factor number
+---@return coir.ViewSize
+function view.scaled(frame, factor)
+  return size(cc.clampf(frame.width * factor, 1, MAX_SIDE), cc.clampf(frame.height * factor, 1, MAX_SIDE))
+end
+
 -- Follows the window, whose new size is in its own pixels.
 ---@param window coir.ViewSize
 function view.resized(window)
-  local function side(pixels) return math.min(math.max(pixels / state.zoom, 1), MAX_SIDE) end
-  state.frame = size(side(window.width), side(window.height))
+  state.frame = view.scaled(window, 1 / state.zoom)
   fit()
 end
 
@@ -260,6 +267,7 @@ end
 ---@return cc.GLView
 function view.getOpenGLView() return GLView end
 
+-- There is one view, and it is the director's already.
 function view.setOpenGLView() end
 
 ---@param director table

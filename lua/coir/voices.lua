@@ -20,7 +20,7 @@ local media = require "coir.media"
 local Voice = {}
 Voice.__index = Voice
 
-local voices = {}
+local voices = { CHANNELS = 32 } -- as many as the mixer has
 
 local audible = not game.headless and require("coir.window").hasDisplay()
 

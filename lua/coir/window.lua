@@ -8,12 +8,12 @@ local isOpen, frames, countedFrom = false, 0, 0
 
 local function media() return require "coir.media" end
 
--- The frame is the window's, and the same times `zoom` while the window is being made.
+-- With `zoom` the frame is given in the window's own pixels, as opening and resizing it need.
 ---@param zoom? number
+---@return coir.ViewSize frame
 local function sendView(zoom)
   local state = view.state()
-  local function side(pixels) return math.min(math.max(pixels * (zoom or 1), 1), 8192) end
-  local frame, clear = { width = side(state.frame.width), height = side(state.frame.height) }, state.clear
+  local frame, clear = view.scaled(state.frame, zoom or 1), state.clear
   local color = { r = clear.r * 255 + 0.5, g = clear.g * 255 + 0.5, b = clear.b * 255 + 0.5 }
   media().setView(frame, state.stage, state.viewport, color)
   return frame

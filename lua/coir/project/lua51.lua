@@ -1,4 +1,5 @@
 -- What scripts written for LuaJIT expect of the standard library.
+local whole = require "coir.project.whole"
 local floor, mathType, toInteger = math.floor, math.type, math.tointeger
 
 ---@param into table
@@ -15,11 +16,6 @@ local function truncated(value)
   if mathType(number) ~= "float" then return number end
   return toInteger(number < 0 and math.ceil(number) or floor(number)) or value
 end
-
--- It has one kind of number, and writes a whole one without a point.
----@param value any
----@return any
-local function whole(value) return mathType(value) == "float" and toInteger(value) or value end
 
 -- Numbers
 

@@ -2,16 +2,12 @@
 --
 -- No metamethod sees a number joined to a string, so each `..` becomes `.. GLUE ..`, which binds exactly as the
 -- original does and hands both sides to GLUE's __concat. Lines keep their numbers.
-local mathType, toInteger = math.type, math.tointeger
+local whole = require "coir.project.whole"
 
 local GLUE = "_coir_glue"
 
 -- Once a script defines __concat, a left side may have its own, and must get the real right side.
 local hasOwnConcat = false
-
----@param value any
----@return any
-local function whole(value) return mathType(value) == "float" and toInteger(value) or value end
 
 ---@param value any
 ---@return any

@@ -1,4 +1,5 @@
 local cc = require "coir"
+local ccui = require "coir.ui"
 local control = require "coir.control"
 local expect = require "coir.expect"
 local property = require "coir.ui.property"
@@ -16,7 +17,7 @@ local ControlButton, newButton = control.define("cc.ControlButton")
 
 local NORMAL, PRESSED, DISABLED = 1, 2, 4
 local DOWN, INSIDE, OUTSIDE, ENTER, EXIT, UP_INSIDE, UP_OUTSIDE, CANCEL = 1, 2, 4, 8, 16, 32, 64, 128
-local BEGAN, MOVED, ENDED = 0, 1, 2
+local Step = ccui.TouchEventType
 local MARGIN = { width = 16, height = 4 }
 
 property(ControlButton, "ZoomOnTouchDown", expect.boolean, true)
@@ -148,8 +149,8 @@ end
 ---@param touch cc.Touch
 function ControlButton:_respond(step, touch)
   local state, inside = self.__ui, self:hitTest(touch:getLocation())
-  local event = step == BEGAN and DOWN or step == ENDED and UP_INSIDE or inside and CANCEL or UP_OUTSIDE
-  if step == MOVED then event = inside and (state.inside and INSIDE or ENTER) or state.inside and EXIT or OUTSIDE end
+  local event = step == Step.began and DOWN or step == Step.ended and UP_INSIDE or inside and CANCEL or UP_OUTSIDE
+  if step == Step.moved then event = inside and (state.inside and INSIDE or ENTER) or state.inside and EXIT or OUTSIDE end
   state.inside = inside
   if state.handlers[event] then state.handlers[event](self, event) end
 end

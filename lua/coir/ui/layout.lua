@@ -1,4 +1,5 @@
 local cc = require "coir"
+local ccui = require "coir.ui"
 local control = require "coir.control"
 local expect = require "coir.expect"
 local picture = require "coir.ui.picture"
@@ -34,8 +35,9 @@ local Widget = require "coir.ui.widget"
 ---@field getLayoutType fun(self: self): integer Its `ccui.LayoutType`.
 local Layout, newLayout = control.define("ccui.Layout")
 
-local SOLID, GRADIENT = 1, 2
-local VERTICAL, HORIZONTAL = 1, 2
+local SOLID, GRADIENT = ccui.LayoutBackGroundColorType.solid, ccui.LayoutBackGroundColorType.gradient
+local ABSOLUTE, VERTICAL, HORIZONTAL = ccui.LayoutType.ABSOLUTE, ccui.LayoutType.VERTICAL, ccui.LayoutType.HORIZONTAL
+local Gravity = ccui.LinearGravity
 
 ---@param value any
 ---@param what string
@@ -58,7 +60,7 @@ property(Layout, "BackGroundImageColor", expect.color, cc.WHITE, "_refresh")
 property(Layout, "BackGroundImageOpacity", expect.integer, 255, "_refresh")
 property(Layout, "ClippingEnabled", expect.boolean, false, "_refresh")
 property(Layout, "ClippingType", expect.integer, 0)
-property(Layout, "LayoutType", layoutType, 0, "forceDoLayout")
+property(Layout, "LayoutType", layoutType, ABSOLUTE, "forceDoLayout")
 
 ---@param node any
 ---@return any
@@ -134,8 +136,15 @@ Layout._copy = picture.copy
 -- Linear layouts
 
 -- How far across the line each ccui.LinearGravity puts a child.
-local SHARE_ACROSS = { [VERTICAL] = { [3] = 1, [6] = 0.5 }, [HORIZONTAL] = { [4] = 1, [5] = 0.5 } }
+local SHARE_ACROSS = {
+  [VERTICAL] = { [Gravity.right] = 1, [Gravity.centerHorizontal] = 0.5 },
+  [HORIZONTAL] = { [Gravity.bottom] = 1, [Gravity.centerVertical] = 0.5 },
+}
 local NO_MARGIN = { left = 0, top = 0, right = 0, bottom = 0 }
+
+---@param layout ccui.Layout
+---@return boolean
+local function stacks(layout) return (layout.__ui.LayoutType or ABSOLUTE) ~= ABSOLUTE end
 
 ---Puts a child's box so far from the top left of its parent.
 ---@param child cc.Node
@@ -171,18 +180,24 @@ end
 function Layout:forceDoLayout()
   local state = self.__ui
   state.used = 0
-  if (state.LayoutType or 0) == 0 then return self end
+  if not stacks(self) then return self end
   for _, child in ipairs(Widget.getChildren(self)) do state.used = stack(self, child, state.used) end
   return self
 end
 
+Layout._TIMER = "ccui.layout"
+
+---@param layout any
+---@return any layout
+function Layout._layOutSoon(layout)
+  if layout:isScheduled(Layout._TIMER) then return layout end
+  layout:scheduleOnce(function() layout:forceDoLayout() end, 0, Layout._TIMER)
+  return layout
+end
+
 ---Has the children placed again in the next frame.
 ---@return self
-function Layout:requestDoLayout()
-  if (self.__ui.LayoutType or 0) == 0 or self:isScheduled("ccui.layout") then return self end
-  self:scheduleOnce(function() self:forceDoLayout() end, 0, "ccui.layout")
-  return self
-end
+function Layout:requestDoLayout() return stacks(self) and Layout._layOutSoon(self) or self end
 
 ---Adds a child, at the end of the line if it has one.
 ---@param child cc.Node
@@ -191,7 +206,7 @@ end
 function Layout:addChild(child, ...)
   local state = self.__ui
   Widget.addChild(self, child, ...)
-  if (state.LayoutType or 0) ~= 0 then state.used = stack(self, child, state.used or 0) end
+  if stacks(self) then state.used = stack(self, child, state.used or 0) end
   return self:requestDoLayout()
 end
 

@@ -1,4 +1,5 @@
 local cc = require "coir"
+local ccui = require "coir.ui"
 local control = require "coir.control"
 local expect = require "coir.expect"
 local Layout = require "coir.ui.layout"
@@ -14,12 +15,17 @@ local ScrollView = require "coir.ui.scroll_view"
 ---@field getGravity fun(self: self): integer Its `ccui.ListViewGravity`.
 local ListView, newListView = control.define("ccui.ListView")
 
-local BEGAN, ENDED = 0, 2
-local HORIZONTAL = 2
-local SHARE_ACROSS = { [false] = { [1] = 1, [2] = 0.5 }, [true] = { [4] = 1, [5] = 0.5 } }
+local Step = ccui.TouchEventType
+local Gravity, Selection = ccui.ListViewGravity, ccui.ListViewEventType
+local HORIZONTAL = ccui.ListViewDirection.horizontal
+-- How far across the line each gravity puts an item, by whether the list is horizontal.
+local SHARE_ACROSS = {
+  [false] = { [Gravity.right] = 1, [Gravity.centerHorizontal] = 0.5 },
+  [true] = { [Gravity.bottom] = 1, [Gravity.centerVertical] = 0.5 },
+}
 
 property(ListView, "ItemsMargin", expect.number, 0, "requestDoLayout")
-property(ListView, "Gravity", expect.integer, 5, "requestDoLayout")
+property(ListView, "Gravity", expect.integer, Gravity.centerVertical, "requestDoLayout")
 
 ---@param node any
 ---@return any
@@ -62,7 +68,7 @@ function ListView:forceDoLayout()
     Layout._place(item, across and used or left, across and down or used, size.height)
     used = used + box[dimension] + margin
   end
-  self:unschedule("ccui.layout")
+  self:unschedule(Layout._TIMER)
   return self
 end
 
@@ -75,12 +81,7 @@ ListView.refreshView = ListView.doLayout
 
 ---Has the items placed again in the next frame.
 ---@return self
-function ListView:requestDoLayout()
-  if not self:isScheduled("ccui.layout") then
-    self:scheduleOnce(function() self:forceDoLayout() end, 0, "ccui.layout")
-  end
-  return self
-end
+function ListView:requestDoLayout() return Layout._layOutSoon(self) end
 
 -- Items
 
@@ -220,12 +221,12 @@ end
 ---@param touch cc.Touch
 function ListView:_intercept(step, sender, touch)
   ScrollView._intercept(self, step, sender, touch)
-  if step ~= BEGAN and step ~= ENDED then return end
+  if step ~= Step.began and step ~= Step.ended then return end
   local item = sender --[[@as cc.Node?]]
   while item and item:getParent() ~= self.__ui.panel do item = item:getParent() end
   if not item then return end
   self.__ui.selected = self:getIndex(item --[[@as ccui.Widget]])
-  self:_announce(step == BEGAN and 0 or 1)
+  self:_announce(step == Step.began and Selection.ONSELECTEDITEM_START or Selection.ONSELECTEDITEM_END)
 end
 
 return ListView

@@ -1,4 +1,5 @@
 local cc = require "coir"
+local ccui = require "coir.ui"
 local control = require "coir.control"
 local ListView = require "coir.ui.list_view"
 local ScrollView = require "coir.ui.scroll_view"
@@ -7,7 +8,7 @@ local ScrollView = require "coir.ui.scroll_view"
 ---@class ccui.PageView : ccui.ListView
 local PageView, newPageView = control.define("ccui.PageView")
 
-local HORIZONTAL, GLIDE_ENDED, TURNING = 2, 10, 0
+local HORIZONTAL = ccui.PageViewDirection.HORIZONTAL
 local TURN_SECONDS, FLICK_SPEED = 0.3, 500
 
 ---An empty horizontal view of no size.
@@ -87,7 +88,7 @@ end
 ---@param kind integer
 function PageView:_scrolled(kind)
   ListView._scrolled(self, kind)
-  if kind == GLIDE_ENDED then self:_announce(TURNING) end
+  if kind == ccui.ScrollviewEventType.autoscrollEnded then self:_announce(ccui.PageViewEventType.turning) end
 end
 
 PageView._intercept = ScrollView._intercept

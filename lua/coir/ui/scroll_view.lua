@@ -1,4 +1,5 @@
 local cc = require "coir"
+local ccui = require "coir.ui"
 local control = require "coir.control"
 local expect = require "coir.expect"
 local Layout = require "coir.ui.layout"
@@ -48,10 +49,11 @@ local Widget = require "coir.ui.widget"
 ---@field scrollToPercentBothDirection fun(self: self, to: cc.Point, seconds: number, slowing: boolean?): self Glides.
 local ScrollView, newScrollView = control.define("ccui.ScrollView")
 
-local BEGAN, MOVED = 0, 1
-local VERTICAL, HORIZONTAL = 1, 2
-local AT_TOP, AT_BOTTOM, AT_LEFT, AT_RIGHT, SCROLLING, MOVED_PANEL, GLIDE_ENDED = 0, 1, 2, 3, 4, 9, 10
+local Step = ccui.TouchEventType
+local VERTICAL, HORIZONTAL = ccui.ScrollViewDir.vertical, ccui.ScrollViewDir.horizontal
+local Scroll = ccui.ScrollviewEventType
 local DRAG_THRESHOLD = 5 -- points that a finger moves before it is no longer pressing a child
+local FLICK_FRAMES = 3 -- a finger that rests for longer before it lifts has not flicked
 local GLIDE_SECONDS, GLIDE_KEY = 0.5, "ccui.glide"
 
 property(ScrollView, "Direction", expect.integer, VERTICAL, "forceDoLayout")
@@ -105,7 +107,7 @@ function ScrollView:getInnerContainerPosition() return cc.p(self:getInnerContain
 function ScrollView:setInnerContainerPosition(place)
   if cc.pFuzzyEqual(expect.point(place, "the place"), self:getInnerContainerPosition(), 0) then return self end
   self.__ui.panel:setPosition(place)
-  self:_scrolled(MOVED_PANEL)
+  self:_scrolled(Scroll.containerMoved)
   return self
 end
 
@@ -166,11 +168,11 @@ end
 local function scroll(view, place)
   local old, low = view:getInnerContainerPosition(), lowest(view)
   view:setInnerContainerPosition(place)
-  if place.x ~= old.x or place.y ~= old.y then view:_scrolled(SCROLLING) end
-  if place.y <= low.y and old.y > low.y then view:_scrolled(AT_TOP) end
-  if place.y >= 0 and old.y < 0 then view:_scrolled(AT_BOTTOM) end
-  if place.x >= 0 and old.x < 0 then view:_scrolled(AT_LEFT) end
-  if place.x <= low.x and old.x > low.x then view:_scrolled(AT_RIGHT) end
+  if place.x ~= old.x or place.y ~= old.y then view:_scrolled(Scroll.scrolling) end
+  if place.y <= low.y and old.y > low.y then view:_scrolled(Scroll.scrollToTop) end
+  if place.y >= 0 and old.y < 0 then view:_scrolled(Scroll.scrollToBottom) end
+  if place.x >= 0 and old.x < 0 then view:_scrolled(Scroll.scrollToLeft) end
+  if place.x <= low.x and old.x > low.x then view:_scrolled(Scroll.scrollToRight) end
 end
 
 ---Stops a glide.
@@ -199,7 +201,7 @@ function ScrollView:_glideTo(place, seconds, slowing)
     local share = elapsed / seconds
     if share == 1 then self:stopAutoScroll() end
     scroll(self, cc.pLerp(from, to, slowing and 1 - (1 - share) ^ 3 or share))
-    if share == 1 then self:_scrolled(GLIDE_ENDED) end
+    if share == 1 then self:_scrolled(Scroll.autoscrollEnded) end
   end, 0, GLIDE_KEY)
   return self
 end
@@ -287,14 +289,14 @@ end
 function ScrollView:_intercept(step, sender, touch)
   local state, frame, still = self.__ui, cc.Director:getInstance():getTotalFrames(), cc.p(0, 0)
   local drag = state.drag
-  if step == BEGAN and self:isTouchEnabled() then
+  if step == Step.began and self:isTouchEnabled() then
     local from = self:stopAutoScroll():getInnerContainerPosition()
     state.drag = { id = touch:getId(), from = from, frame = frame, offset = still, velocity = still }
-  elseif drag and drag.id == touch:getId() and step == MOVED then
+  elseif drag and drag.id == touch:getId() and step == Step.moved then
     follow(self, drag, sender, touch)
   elseif drag and drag.id == touch:getId() then
     state.drag = nil
-    self:_release(drag.started and frame - drag.frame <= 3 and drag.velocity or still)
+    self:_release(drag.started and frame - drag.frame <= FLICK_FRAMES and drag.velocity or still)
   end
   Widget._intercept(self, step, sender, touch)
 end

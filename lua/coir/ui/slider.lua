@@ -1,4 +1,5 @@
 local cc = require "coir"
+local ccui = require "coir.ui"
 local control = require "coir.control"
 local expect = require "coir.expect"
 local picture = require "coir.ui.picture"
@@ -24,8 +25,8 @@ local Widget = require "coir.ui.widget"
 local Slider, newSlider = control.define("ccui.Slider")
 
 local BALLS = { "Normal", "Pressed", "Disabled" }
-local BEGAN, MOVED = 0, 1
-local CHANGED, BALL_DOWN, BALL_UP, BALL_CANCEL = 0, 1, 2, 3
+local Step = ccui.TouchEventType
+local Slide = ccui.SliderEventType
 
 property(Slider, "Percent", expect.integer, 0, "_refresh")
 property(Slider, "MaxPercent", expect.integer, 100, "_refresh")
@@ -91,12 +92,14 @@ end
 ---@param step integer
 ---@param touch cc.Touch
 function Slider:_respond(step, touch)
-  if step > MOVED then return self:_announce(self:hitTest(touch:getLocation()) and BALL_UP or BALL_CANCEL) end
+  if step > Step.moved then
+    return self:_announce(self:hitTest(touch:getLocation()) and Slide.slideBallUp or Slide.slideBallCancel)
+  end
   local old, width = self:getPercent(), math.max(self:getContentSize().width, 1)
   local share = cc.clampf(self:convertToNodeSpace(touch:getLocation()).x / width, 0, 1)
   self:setPercent(share * self:getMaxPercent() + 0.5)
-  if step == BEGAN then self:_announce(BALL_DOWN) end
-  if self:getPercent() ~= old then self:_announce(CHANGED) end
+  if step == Step.began then self:_announce(Slide.slideBallDown) end
+  if self:getPercent() ~= old then self:_announce(Slide.percentChanged) end
 end
 
 -- Its drags are its own, even inside a scroll view.

@@ -5,7 +5,7 @@ local expect = require "coir.expect"
 local property = require "coir.ui.property"
 
 local Node = cc.Node
-local BEGAN, MOVED, ENDED, CANCELED = 0, 1, 2, 3
+local Step = ccui.TouchEventType
 local PERCENT = 1
 local FIRST_PART_Z = -0x7fff0000
 
@@ -304,7 +304,7 @@ function Widget:isEnabled() return self.__ui.enabled end
 ---Makes it look pressed or not, by a `ccui.BrightStyle`.
 ---@param style integer
 ---@return self
-function Widget:setBrightStyle(style) return self:setHighlighted(style == 1) end
+function Widget:setBrightStyle(style) return self:setHighlighted(style == ccui.BrightStyle.highlight) end
 
 ---Sets whether it takes touches. Buttons and the other controls do from the start.
 ---@param enabled boolean
@@ -357,15 +357,15 @@ function Widget:hitTest(point) return control.covers(self, point) end
 
 ---Where its last touch began.
 ---@return cc.Point
-function Widget:getTouchBeganPosition() return cc.p(self.__ui[BEGAN] or cc.p(0, 0)) end
+function Widget:getTouchBeganPosition() return cc.p(self.__ui[Step.began] or cc.p(0, 0)) end
 
 ---Where its last touch moved to.
 ---@return cc.Point
-function Widget:getTouchMovePosition() return cc.p(self.__ui[MOVED] or cc.p(0, 0)) end
+function Widget:getTouchMovePosition() return cc.p(self.__ui[Step.moved] or cc.p(0, 0)) end
 
 ---Where its last touch ended.
 ---@return cc.Point
-function Widget:getTouchEndPosition() return cc.p(self.__ui[ENDED] or cc.p(0, 0)) end
+function Widget:getTouchEndPosition() return cc.p(self.__ui[Step.ended] or cc.p(0, 0)) end
 
 ---Hears a touch of a widget inside it, or its own.
 ---@param step integer
@@ -388,7 +388,7 @@ local function report(widget, step, touch)
   local state = widget.__ui
   widget:_respond(step, touch)
   if state.onTouch then state.onTouch(widget, step) end
-  if step == ENDED and state.onClick then state.onClick(widget) end
+  if step == Step.ended and state.onClick then state.onClick(widget) end
 end
 
 ---@param touch cc.Touch
@@ -401,20 +401,20 @@ function Widget:_touchBegan(touch)
   end
   if state.touch and state.touch:isDown() then return false end
   if not (self:hitTest(point) and control.throughout(self, admits)) then return false end
-  state.touch, state.dragged, state[BEGAN] = touch, nil, point
+  state.touch, state.dragged, state[Step.began] = touch, nil, point
   state.listener:setSwallowTouches(self:isSwallowTouches())
   self:setHighlighted(true)
-  self:_intercept(BEGAN, self, touch)
-  control.guard(report, self, BEGAN, touch) -- a listener that fails must not leave it pressed for good
+  self:_intercept(Step.began, self, touch)
+  control.guard(report, self, Step.began, touch) -- a listener that fails must not leave it pressed for good
   return true
 end
 
 ---@param touch cc.Touch
 function Widget:_touchMoved(touch)
-  self.__ui[MOVED] = touch:getLocation()
+  self.__ui[Step.moved] = touch:getLocation()
   self:setHighlighted(not self.__ui.dragged and self:hitTest(touch:getLocation()))
-  self:_intercept(MOVED, self, touch)
-  report(self, MOVED, touch)
+  self:_intercept(Step.moved, self, touch)
+  report(self, Step.moved, touch)
 end
 
 ---@param widget any
@@ -422,18 +422,18 @@ end
 ---@param touch cc.Touch
 local function finish(widget, step, touch)
   local state = widget.__ui
-  local isClick = step == ENDED and widget:isHighlighted() and state.enabled
-  state.touch, state[ENDED] = nil, touch:getLocation()
+  local isClick = step == Step.ended and widget:isHighlighted() and state.enabled
+  state.touch, state[Step.ended] = nil, touch:getLocation()
   widget:setHighlighted(false)
-  widget:_intercept(isClick and ENDED or CANCELED, widget, touch)
-  report(widget, isClick and ENDED or CANCELED, touch)
+  widget:_intercept(isClick and Step.ended or Step.canceled, widget, touch)
+  report(widget, isClick and Step.ended or Step.canceled, touch)
 end
 
 ---@param touch cc.Touch
-function Widget:_touchEnded(touch) finish(self, ENDED, touch) end
+function Widget:_touchEnded(touch) finish(self, Step.ended, touch) end
 
 ---@param touch cc.Touch
-function Widget:_touchCancelled(touch) finish(self, CANCELED, touch) end
+function Widget:_touchCancelled(touch) finish(self, Step.canceled, touch) end
 
 -- Copies
 
