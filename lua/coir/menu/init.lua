@@ -1,7 +1,9 @@
 local cc = require "coir"
 local control = require "coir.control"
 local expect = require "coir.expect"
-require "coir.menu.items"
+require "coir.menu.label_items"
+require "coir.menu.sprite_items"
+require "coir.menu.toggle"
 
 local Node, PADDING = cc.Node, 5
 
