@@ -1,14 +1,8 @@
 -- The event dispatcher, in nanoseconds of CPU for each listener, at three sizes.
+local timed = require("support.timing").once
 local director = cc.Director:getInstance()
 local dispatcher = director:getEventDispatcher()
 local CALLS = 1000000
-
-local function timed(count, work)
-  collectgarbage()
-  local started = os.clock()
-  work()
-  return (os.clock() - started) / count * 1e9
-end
 
 local function measure(name, count, add)
   local scene, listeners, heard = cc.Scene:create(), {}, 0

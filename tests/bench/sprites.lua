@@ -1,4 +1,5 @@
 -- Sprites, animations and labels through Lua, in CPU time. Each figure includes the frames that free what was made.
+local timing = require "support.timing"
 local director = cc.Director:getInstance()
 local frames = cc.SpriteFrameCache:getInstance()
 
@@ -7,16 +8,12 @@ director:getOpenGLView():setFrameSize(64, 64)
 require("coir.window").screenshot(image)
 
 local function measure(what, count, step)
-  local best = math.huge
-  for _ = 1, 5 do
-    local start = os.clock()
+  print(("%-34s %9.0f ns"):format(what, timing.best(count, function()
     for i = 1, count do
       step(i)
       if i % 1000 == 0 then director:mainLoop(0) end
     end
-    best = math.min(best, os.clock() - start)
-  end
-  print(("%-34s %9.0f ns"):format(what, best / count * 1e9))
+  end)))
 end
 
 local animation = cc.Animation:create():setDelayPerUnit(0.1)

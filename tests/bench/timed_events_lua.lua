@@ -1,4 +1,5 @@
 -- What each use of timed events costs through Lua, at three sizes.
+local timing = require "support.timing"
 local EPOCH, YEARS = 1798761600000, 1 << 36
 
 local function newQueue()
@@ -49,10 +50,7 @@ for _, workload in ipairs(WORKLOADS) do
   io.write(("%-38s"):format(workload[1]))
   for _, count in ipairs { 1000, 100000, 1000000 } do
     local events = workload[3] and filled(count) or newQueue()
-    collectgarbage()
-    local started = os.clock()
-    workload[2](events, count)
-    io.write((" %9.0f"):format((os.clock() - started) / count * 1e9))
+    io.write((" %9.0f"):format(timing.once(count, function() workload[2](events, count) end)))
   end
   print()
 end

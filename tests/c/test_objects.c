@@ -91,6 +91,18 @@ TEST(a_map_agrees_with_a_list) {
   coir_runtime_free(runtime);
 }
 
+TEST(clearing_a_map_lets_go_of_its_entries) {
+  coir_runtime *runtime = coir_runtime_new(NULL);
+  coir_map *map = coir_map_create(runtime);
+  coir_node *node = coir_node_create(runtime);
+  CHECK(coir_map_set(map, "a", node) && coir_map_set(map, "b", node));
+  CHECK_EQ(coir_reference_count(node), 3);
+  coir_map_clear(map);
+  CHECK_EQ(coir_reference_count(node), 1);
+  CHECK_EQ(coir_map_count(map), 0);
+  coir_runtime_free(runtime);
+}
+
 TEST(the_runtime_frees_even_what_owns_itself) {
   coir_runtime *runtime = coir_runtime_new(NULL);
   coir_array *a = coir_array_new(runtime), *b = coir_array_new(runtime);

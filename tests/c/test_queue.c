@@ -1,3 +1,4 @@
+#include "budget.h"
 #include "check.h"
 #include "core/queue.h"
 #include "random.h"
@@ -125,21 +126,14 @@ TEST(crowds_come_out_in_order_frame_by_frame) {
   coir_runtime_free(runtime);
 }
 
-static void *fail_at(void *data, void *block, size_t old_size, size_t new_size) {
-  (void)old_size;
-  if (new_size) return --*(int *)data == 0 ? NULL : realloc(block, new_size);
-  free(block);
-  return NULL;
-}
-
 TEST(a_failed_take_changes_nothing) {
-  int countdown = 0;
-  coir_runtime *runtime = coir_runtime_new(&(coir_config){.allocator = {fail_at, &countdown}});
+  budget memory = {0};
+  coir_runtime *runtime = coir_runtime_new(&(coir_config){.allocator = {budget_resize, &memory}});
   size_t bytes = coir_runtime_bytes(runtime);
   for (int failing = 1; failing < 25; failing++) {
     coir_queue *queue = coir_queue_new(runtime);
     CHECK(coir_queue_bytes(queue) < 200);
-    countdown = failing;
+    budget_fail_after(&memory, failing - 1, 1);
     for (uint32_t i = 0, ticket; i < 1000; i++)
       if ((ticket = coir_queue_take(queue))) coir_queue_set(queue, ticket, i, 0);
     CHECK_EQ(coir_queue_count(queue), 999);

@@ -1,3 +1,4 @@
+#include "budget.h"
 #include "check.h"
 #include "coir/callback.h"
 #include "core/timed/timed.h"
@@ -243,21 +244,14 @@ TEST(memory_is_small_and_churn_does_not_grow_it) {
   coir_runtime_free(runtime);
 }
 
-static void *fail_at(void *data, void *block, size_t old_size, size_t new_size) {
-  (void)old_size;
-  if (new_size) return --*(int *)data == 0 ? NULL : realloc(block, new_size);
-  free(block);
-  return NULL;
-}
-
 TEST(each_allocation_may_fail) {
-  int countdown = 0;
-  coir_runtime *runtime = coir_runtime_new(&(coir_config){.allocator = {fail_at, &countdown}});
+  budget memory = {0};
+  coir_runtime *runtime = coir_runtime_new(&(coir_config){.allocator = {budget_resize, &memory}});
   coir_release(counting(runtime, 0, NULL));
   size_t bytes = coir_runtime_bytes(runtime);
-  for (int failing = 1; countdown <= 0; failing++) {
+  for (int failing = 1; failing == 1 || budget_relent(&memory); failing++) {
     int fired = 0, added = 0;
-    countdown = failing;
+    budget_fail_after(&memory, failing - 1, 1);
     coir_timed_events *events = counting(runtime, 0, &fired);
     for (uint32_t i = 0; events && i < 300; i++)
       added += coir_timed_events_after(events, i, &(coir_timed_event){1, coir_integer_owner(i), .payload = i}) > 0;

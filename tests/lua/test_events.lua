@@ -1,5 +1,6 @@
 local lu = require "luaunit"
 local playing = require "support.playing"
+local errorsDuring = require("support.stage").errors
 
 local dispatcher = cc.Director:getInstance():getEventDispatcher()
 local note, heard
@@ -146,7 +147,7 @@ end
 
 function TestEvents.testEndlessNestingIsAnError()
   dispatcher:addCustomEventListener("loop", function() dispatcher:dispatchCustomEvent("loop") end)
-  local errors = playing.errors(function() dispatcher:dispatchCustomEvent("loop") end)
+  local errors = errorsDuring(function() dispatcher:dispatchCustomEvent("loop") end)
   lu.assertEquals(#errors, 1)
   lu.assertStrContains(errors[1], "nested more than")
 end
@@ -154,7 +155,7 @@ end
 function TestEvents.testAnErrorDoesNotStopTheRest()
   fixed("a", 1, function() error("broken listener") end)
   fixed("b", 2)
-  local errors = playing.errors(function() lu.assertEquals(ping(), "a, b") end)
+  local errors = errorsDuring(function() lu.assertEquals(ping(), "a, b") end)
   lu.assertStrContains(errors[1], "broken listener")
 end
 

@@ -1,5 +1,6 @@
 local lu = require "luaunit"
 local playing = require "support.playing"
+local errorsDuring = require("support.stage").errors
 
 local note, heard
 
@@ -81,7 +82,7 @@ function TestMenu.testAHandlerMayRemoveTheMenuAndFail()
     menu:removeFromParent()
     error("broken handler")
   end)
-  lu.assertStrContains(playing.errors(function() cc.input.tap(only) end)[1], "broken handler")
+  lu.assertStrContains(errorsDuring(function() cc.input.tap(only) end)[1], "broken handler")
   lu.assertFalse(only:isSelected())
 end
 

@@ -221,3 +221,13 @@ function TestPixels.testADeepTreeIsDrawn()
   put(node, block("R", 1))
   assertShows { "R." }
 end
+
+function TestPixels.testCurvesPassThroughTheirMiddles()
+  local node = put(media.stage(41, 41), cc.DrawNode:create())
+  node:drawQuadBezier(cc.p(0.5, 0.5), cc.p(20.5, 40.5), cc.p(40.5, 0.5), 40, RED)
+  node:drawCardinalSpline({ cc.p(0.5, 40.5), cc.p(20.5, 30.5), cc.p(40.5, 40.5) }, 0, 40, GREEN)
+  local shown = require("coir.window").capture()
+  lu.assertEquals({ shown:getPixel(20, 20) }, { 255, 0, 0, 255 })
+  lu.assertEquals({ shown:getPixel(20, 23) }, { 0, 0, 0, 255 })
+  lu.assertEquals({ shown:getPixel(20, 30) }, { 0, 255, 0, 255 })
+end

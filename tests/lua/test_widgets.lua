@@ -1,6 +1,7 @@
 local lu = require "luaunit"
 local media = require "support.media"
 local playing = require "support.playing"
+local errorsDuring = require("support.stage").errors
 
 local note, heard
 
@@ -39,7 +40,7 @@ end
 
 function TestWidgets.testAFailingListenerLeavesItUsable()
   local button = staged(ccui.Button:create("red.png")):addTouchEventListener(function() error("broken") end)
-  lu.assertEquals(#playing.errors(function() cc.input.tap(button) end), 2)
+  lu.assertEquals(#errorsDuring(function() cc.input.tap(button) end), 2)
   lu.assertFalse(button:isHighlighted())
   lu.assertErrorMsgContains("missing.png", button.loadTextureNormal, button, "missing.png")
   lu.assertErrorMsgContains("must be a function", button.addClickEventListener, button, nil)

@@ -35,14 +35,4 @@ function playing.log()
   end
 end
 
--- The messages that reach the error handler while `fn` runs.
-function playing.errors(fn)
-  local messages = {}
-  cc.setErrorHandler(function(message) messages[#messages + 1] = message end)
-  local ok, problem = pcall(fn)
-  cc.setErrorHandler(nil)
-  assert(ok, problem)
-  return messages
-end
-
 return playing
