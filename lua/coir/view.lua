@@ -235,18 +235,16 @@ view.getSafeAreaRect = GLView.getVisibleRect
 ---@return coir.ViewState
 function view.state() return state end
 
--- The size times `factor`, kept to what a frame may be.
----@param frame coir.ViewSize
----@param factor number
+-- The nearest size that a frame may have.
+---@param width number
+---@param height number
 ---@return coir.ViewSize
-function view.scaled(frame, factor)
-  return size(cc.clampf(frame.width * factor, 1, MAX_SIDE), cc.clampf(frame.height * factor, 1, MAX_SIDE))
-end
+function view.nearestFrame(width, height) return size(cc.clampf(width, 1, MAX_SIDE), cc.clampf(height, 1, MAX_SIDE)) end
 
 -- Follows the window, whose new size is in its own pixels.
 ---@param window coir.ViewSize
 function view.resized(window)
-  state.frame = view.scaled(window, 1 / state.zoom)
+  state.frame = view.nearestFrame(window.width / state.zoom, window.height / state.zoom)
   fit()
 end
 

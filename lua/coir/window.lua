@@ -12,8 +12,8 @@ local function media() return require "coir.media" end
 ---@param zoom? number
 ---@return coir.ViewSize frame
 local function sendView(zoom)
-  local state = view.state()
-  local frame, clear = view.scaled(state.frame, zoom or 1), state.clear
+  local state, factor = view.state(), zoom or 1
+  local frame, clear = view.nearestFrame(state.frame.width * factor, state.frame.height * factor), state.clear
   local color = { r = clear.r * 255 + 0.5, g = clear.g * 255 + 0.5, b = clear.b * 255 + 0.5 }
   media().setView(frame, state.stage, state.viewport, color)
   return frame

@@ -142,16 +142,16 @@ static void dispose(void *data, coir_timed_events *events, const coir_timed_even
 }
 
 static void advance(model *m) {
-  size_t budget = random_below(&m->seed, 4) ? COIR_NO_BUDGET : random_below(&m->seed, 5), fired;
+  size_t most = random_below(&m->seed, 4) ? COIR_NO_BUDGET : random_below(&m->seed, 5), fired;
   m->target = m->now + (pick_time(m) - m->now) / (1 + random_below(&m->seed, 4));
   bool steps_back = m->target < m->now;
   m->fired = 0;
   m->advancing = true;
-  CHECK(coir_timed_events_advance(m->events, m->target, budget, &fired));
+  CHECK(coir_timed_events_advance(m->events, m->target, most, &fired));
   m->advancing = false;
-  CHECK(fired == m->fired && fired <= (steps_back ? 0 : budget) && !m->due_to_fire);
+  CHECK(fired == m->fired && fired <= (steps_back ? 0 : most) && !m->due_to_fire);
   if (!steps_back) m->now = m->target;
-  CHECK(steps_back || fired == budget || !earliest(m, false) || earliest(m, false)->event.due > m->now);
+  CHECK(steps_back || fired == most || !earliest(m, false) || earliest(m, false)->event.due > m->now);
   size_t payloads = 0;
   uint64_t ids[MOST];
   CHECK(coir_timed_events_check(m->events) && coir_timed_events_list(m->events, ids));

@@ -1,4 +1,4 @@
--- The base of what a menu holds. An item keeps its state in the script field `__item`, clear of a subclass's own fields.
+-- The base of what a menu holds. An item's state is in the script field `__item`, clear of a subclass's own fields.
 local cc = require "coir"
 local control = require "coir.control"
 local expect = require "coir.expect"

@@ -146,11 +146,22 @@ function ControlButton:_refresh()
 end
 
 ---@param step integer
+---@param inside boolean
+---@param wasInside boolean
+---@return integer
+local function eventOf(step, inside, wasInside)
+  if step == Step.began then return DOWN end
+  if step == Step.ended then return UP_INSIDE end
+  if step ~= Step.moved then return inside and CANCEL or UP_OUTSIDE end
+  if inside then return wasInside and INSIDE or ENTER end
+  return wasInside and EXIT or OUTSIDE
+end
+
+---@param step integer
 ---@param touch cc.Touch
 function ControlButton:_respond(step, touch)
   local state, inside = self.__ui, self:hitTest(touch:getLocation())
-  local event = step == Step.began and DOWN or step == Step.ended and UP_INSIDE or inside and CANCEL or UP_OUTSIDE
-  if step == Step.moved then event = inside and (state.inside and INSIDE or ENTER) or state.inside and EXIT or OUTSIDE end
+  local event = eventOf(step, inside, state.inside)
   state.inside = inside
   if state.handlers[event] then state.handlers[event](self, event) end
 end
