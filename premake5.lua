@@ -11,7 +11,7 @@ local SANITIZE = "-fsanitize=address,undefined,float-cast-overflow -fno-sanitize
 local INSTRUMENTS = {
   sanitize = SANITIZE,
   thread = "-fsanitize=thread",
-  coverage = "--coverage",
+  coverage = "--coverage -fprofile-update=atomic",
   fuzz = SANITIZE .. " -fsanitize=fuzzer-no-link",
 }
 local OPTIMIZE = { release = "-O2 -fno-plt", debug = "-O0", coverage = "-O0" }

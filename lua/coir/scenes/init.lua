@@ -40,7 +40,6 @@ end
 ---Builds nodes and timelines from the `.csb` files of Cocos Studio 2. The class is also its one instance.
 ---@class cc.CSLoader
 local CSLoader = {}
-cc.CSLoader = CSLoader
 
 ---The one instance.
 ---@return cc.CSLoader
@@ -103,4 +102,5 @@ ActionTimelineCache.createActionWithFlatBuffersFile = CSLoader.createTimeline
 ---The same as `cc.CSLoader:removeFromCache`.
 ActionTimelineCache.removeAction = CSLoader.removeFromCache
 
+cc.CSLoader = CSLoader
 return ccs
