@@ -146,8 +146,8 @@ void l_open_action(lua_State *L) {
                                           {"getNumberOfRunningActionsByTag", l_node_count_actions_by_tag},
                                           {0}};
   l_bind(L, &coir_action_type, methods);
-  coir_lua_bind(L, &(coir_lua_class){.type = &coir_finite_action_type});
-  coir_lua_bind(L, &(coir_lua_class){.type = &coir_interval_action_type});
-  coir_lua_bind(L, &(coir_lua_class){.type = &coir_instant_action_type});
+  l_bind(L, &coir_finite_action_type, NULL);
+  l_bind(L, &coir_interval_action_type, NULL);
+  l_bind(L, &coir_instant_action_type, NULL);
   l_bind(L, &coir_node_type, node_methods);
 }

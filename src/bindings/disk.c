@@ -47,7 +47,7 @@ static void sync_folder_of(const char *path) {
 }
 
 // (path, text [, draft]) writes the draft and renames it over the file, so that the file is never seen half written.
-// The default draft, PATH.XXX.new, is one that no other process or thread uses. Gives true, or nil and the cause.
+// The default draft, PATH.ID.new, is one that no other process or thread uses. Gives true, or nil and the cause.
 static int l_disk_replace(lua_State *L) {
   size_t length = 0;
   const char *path = coir_lua_check_string(L, 1), *text = luaL_checklstring(L, 2, &length);

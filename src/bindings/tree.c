@@ -83,7 +83,7 @@ static int l_node_reorder_child(lua_State *L) {
 }
 
 static int l_node_sort_all_children(lua_State *L) {
-  coir_node_children(l_node(L, 1));
+  coir_node_children(l_node(L, 1)); // asking for the list sorts it
   return l_self(L);
 }
 

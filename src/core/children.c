@@ -94,3 +94,9 @@ bool coir_node_set_z_order(coir_node *node, int z_order) {
   coir_runtime_of(node)->stage_version += coir_node_is_running(node);
   return true;
 }
+
+void coir_children_disown(coir_node *child) {
+  coir_node *parent = child->parent;
+  coir_children_remove(child);
+  coir_drop(parent, child);
+}

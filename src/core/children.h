@@ -16,6 +16,8 @@ typedef struct coir_children {
 bool coir_children_reserve(coir_node *parent);
 void coir_children_insert(coir_node *parent, coir_node *child);
 void coir_children_remove(coir_node *child);
+// The same, and ends the parent's hold, which may free the child. Sends no event.
+void coir_children_disown(coir_node *child);
 
 // The child that has been there longest, if the list is tidy.
 coir_node *coir_children_first(coir_node *parent);

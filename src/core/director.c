@@ -86,11 +86,7 @@ static bool stack_scene(coir_director *director, coir_node *scene, size_t level)
   if (!can_stack(director, scene)) return false;
   coir_director_pop_to_level(director, level);
   coir_hold(director, scene);
-  coir_node *parent = scene->parent;
-  if (parent) {
-    coir_children_remove(scene);
-    coir_drop(parent, scene);
-  }
+  if (scene->parent) coir_children_disown(scene);
   scene->flags = (scene->flags | COIR_NODE_STAGED) & ~COIR_NODE_CLEANED;
   scene->place = director->stack.count;
   director->stack.items[director->stack.count++] = scene;

@@ -151,6 +151,7 @@ coir_transform coir_node_to_parent(const coir_node *node) {
     t = coir_transform_concat((coir_transform){1, tan(radians(v[COIR_SKEW_Y])), tan(radians(v[COIR_SKEW_X])), 1, 0, 0},
                               t);
   coir_point anchor = {v[COIR_ANCHOR_X] * v[COIR_WIDTH], v[COIR_ANCHOR_Y] * v[COIR_HEIGHT]};
+  // A node that ignores its anchor still turns about it, but is placed by its corner.
   double kept = (node->flags & COIR_IGNORE_ANCHOR) ? 1 : 0;
   t.tx += (kept - t.a) * anchor.x - t.c * anchor.y;
   t.ty += (kept - t.d) * anchor.y - t.b * anchor.x;

@@ -101,6 +101,7 @@ static bool gather(coir_runtime *runtime, coir_node *root, coir_node_event event
     next = coir_node_next(node, root);
     if (!runtime->watched_nodes) continue;
     if (event == COIR_CLEANUP) complete &= enlist(runtime, node);
+    // A subtree is done once the walk leaves it, so those between here and the next node's parent are.
     const coir_node *open = next ? next->parent : root->parent;
     for (; event != COIR_CLEANUP && node != open; node = node->parent) complete &= enlist(runtime, node);
   }

@@ -21,7 +21,7 @@ struct coir_task {
   uint32_t alarm;
   state state;
   bool active, in_body, done;
-  bool news, was_hollow; // of what it waited for
+  bool has_finished, was_hollow; // of what it waited for
 };
 
 static coir_clock *clock_of(const coir_task *task) { return &coir_runtime_of(task)->clock; }
@@ -60,7 +60,7 @@ static void wait_for(coir_task *task, state how, coir_ticks length) {
 void coir_tasks_notify(coir_task **waiters, bool finished, bool was_hollow) {
   for (coir_task *task; (task = *waiters);) {
     unlist(task);
-    task->news = finished;
+    task->has_finished = finished;
     task->was_hollow = was_hollow;
     wait_for(task, coir_timed_lap(clock_of(task), &task->timed) ? WAITING : NEXT_FRAME, 0);
   }
@@ -139,7 +139,7 @@ static void ring(coir_timed *timed, uint32_t order_bits) {
   coir_alarm_unset(&clock->actions, task->alarm);
   bool is_new = clock->now == task->waited_from;
   clock->cause = (coir_cause){timed, is_new, is_new || task->was_hollow};
-  resume(task, task->news ? COIR_TASK_FINISHED : COIR_TASK_STOPPED);
+  resume(task, task->has_finished ? COIR_TASK_FINISHED : COIR_TASK_STOPPED);
 }
 
 static void visit(void *task, coir_visitor *visitor, void *context) {
@@ -195,7 +195,7 @@ static bool may_wait(coir_task *task) {
 bool coir_task_wait(coir_task *task, double seconds) {
   coir_ticks length = 0;
   if (!coir_ticks_from_seconds(coir_runtime_of(task), seconds, "duration", &length) || !may_wait(task)) return false;
-  task->news = true;
+  task->has_finished = true;
   task->was_hollow = length == 0;
   if (task->state != ENDED) wait_for(task, length ? NEW_WAIT : NEXT_FRAME, length);
   return true;

@@ -12,8 +12,8 @@ typedef struct timer {
   coir_ticks due;  // while it is held, the time still to go
   uint32_t alarm, times;
   bool active;
-  bool started;  // it has had its first frame
-  bool released; // a global timer that is not paused
+  bool started;    // it has had its first frame
+  bool runs_alone; // a global timer that is not paused
 } timer;
 
 static coir_clock *clock_of(const timer *self) { return &coir_runtime_of(self)->clock; }
@@ -40,7 +40,7 @@ static void start(timer *self) {
 
 static void refresh(coir_attachment *attachment) {
   timer *self = (timer *)attachment;
-  bool active = self->released || coir_attachment_is_active(attachment);
+  bool active = self->runs_alone || coir_attachment_is_active(attachment);
   if (active == self->active) return;
   self->active = active;
   if (!active) {
@@ -61,7 +61,7 @@ static void cancel(coir_attachment *attachment) {
     if (self->key && coir_dict_get(keyed, self->key) == self) coir_dict_remove(runtime, keyed, self->key);
     coir_attachment_detach(attachment);
   } else if (coir_table_remove(&runtime->scheduler->timers, attachment->object.serial)) {
-    self->released = false;
+    self->runs_alone = false;
     refresh(attachment);
     coir_drop(runtime->scheduler, self);
   }
@@ -72,7 +72,7 @@ static void fire(timer *self) {
   coir_call call = {.object = self->attachment.node,
                     .number = coir_seconds(self->wait ? self->wait : clock->frame_length)};
   clock->cause = (coir_cause){&self->timed, self->wait == 0, self->wait == 0};
-  // The last firing finds its key free. The retain keeps the callback alive through its own cancelling.
+  // The last firing finds its key free. The extra count keeps the callback alive through its own cancelling.
   coir_object_take(&self->attachment.object);
   self->wait = self->interval;
   if (self->times && --self->times == 0)
@@ -153,7 +153,7 @@ bool coir_scheduler_unschedule(coir_scheduler *scheduler, uint64_t id) {
 bool coir_scheduler_set_paused(coir_scheduler *scheduler, uint64_t id, bool paused) {
   timer *self = coir_table_get(&scheduler->timers, id);
   if (!self) return false;
-  self->released = !paused;
+  self->runs_alone = !paused;
   refresh(&self->attachment);
   return true;
 }

@@ -30,17 +30,11 @@ static bool can_adopt(coir_node *parent, coir_node *child) {
   return true;
 }
 
-static void disown(coir_node *child) {
-  coir_node *parent = child->parent;
-  coir_children_remove(child);
-  coir_drop(parent, child);
-}
-
 bool coir_node_add_child_as(coir_node *parent, coir_node *child, int z_order, int tag, const char *name) {
   if (!can_adopt(parent, child) || !coir_children_reserve(parent)) return false;
   if (name && !coir_node_set_name(child, name)) return false;
   coir_pin(child);
-  if (child->parent) disown(child);
+  if (child->parent) coir_children_disown(child);
   child->z_order = z_order;
   child->tag = tag;
   child->flags &= ~COIR_NODE_CLEANED;
@@ -69,7 +63,7 @@ void coir_node_remove_child(coir_node *parent, coir_node *child, bool cleanup) {
   if (coir_node_is_running(child)) coir_stage_send(child, COIR_EXIT_TRANSITION_START);
   if (child->parent == parent && coir_node_is_running(child)) coir_stage_send(child, COIR_EXIT);
   if (cleanup && is_leaving(child, parent)) coir_stage_send(child, COIR_CLEANUP);
-  if (is_leaving(child, parent)) disown(child);
+  if (is_leaving(child, parent)) coir_children_disown(child);
   coir_unpin(child);
   coir_unpin(parent);
 }
@@ -81,7 +75,7 @@ void coir_node_remove_from_parent(coir_node *node, bool cleanup) {
 // The count bounds the work, should handlers add children as fast as they go.
 void coir_node_remove_all_children(coir_node *parent, bool cleanup) {
   coir_pin(parent);
-  coir_node_children(parent);
+  coir_node_children(parent); // sorts them, so that they leave in drawing order
   for (size_t left = coir_node_child_count(parent); left > 0; left--)
     coir_node_remove_child(parent, coir_children_first(parent), cleanup);
   coir_unpin(parent);

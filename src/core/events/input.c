@@ -121,6 +121,7 @@ void coir_dispatcher_forget_touches(coir_dispatcher *dispatcher) {
 // The mouse and the keyboard
 
 static bool send(coir_runtime *runtime, coir_event_kind kind, coir_phase phase, int code, coir_point amount) {
+  _Static_assert(COIR_KEY_PRESSED == COIR_MOUSE_DOWN, "one test drops both kinds of press");
   if (phase == COIR_KEY_PRESSED && in_transition(runtime)) return true;
   coir_dispatcher *dispatcher = coir_dispatcher_get(runtime);
   coir_event *event = dispatcher ? coir_event_new(runtime, kind, phase) : NULL;
