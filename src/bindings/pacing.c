@@ -4,7 +4,7 @@
 
 enum {
   ALLOWANCE = 1280 * 1024, // of dormant weight, about 5,000 objects, before any work is asked of the collector
-  LIVE_SHARE = 4,          // and a quarter of the live heap
+  LIVE_SHARE = 8,          // and an eighth of the live heap
   STEP_BYTES = 256 * 1024, // about what one basic step gets through
   FINALIZER_BYTES = 256,   // and what one finalizer counts for in a step
   DEBT_PER_DRAIN = 64,
