@@ -1,9 +1,6 @@
 local cc = require "coir"
 local control = require "coir.control"
 local expect = require "coir.expect"
-require "coir.menu.label_items"
-require "coir.menu.sprite_items"
-require "coir.menu.toggle"
 
 local Node, PADDING = cc.Node, 5
 
