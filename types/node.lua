@@ -348,7 +348,8 @@ function Node:getChildren() end
 ---@return integer
 function Node:getChildrenCount() end
 
----Calls `found` for each match until it returns true. Steps are regular expressions between slashes; `//` first searches at any depth, and `/..` last starts from the parent.
+---Calls `found` for each match until it returns true. Steps are regular expressions between slashes; `//` first
+---searches at any depth, and `/..` last starts from the parent.
 ---@param path string
 ---@param found fun(node: cc.Node): boolean|nil
 ---@return self

@@ -59,7 +59,8 @@ local Node = {}
 ---@return cc.Scheduler
 function Node:getScheduler() end
 
----Calls `fn` every `interval` seconds, in place of any timer under `key`. Also takes (fn, key) and (fn, interval, repeats, delay, key).
+---Calls `fn` every `interval` seconds, in place of any timer under `key`. Also takes (fn, key) and
+---(fn, interval, repeats, delay, key).
 ---@param fn coir.TimerCallback
 ---@param interval? number|string
 ---@param key? string|integer

@@ -110,7 +110,7 @@ local function class(name, ...)
   function cls.new(...)
     local create = cls.__create
     local object = create and create(...)
-    if create and not object then error(("%s.new: the function that makes its objects gave nothing"):format(name), 2) end
+    if create and not object then error(name .. ".new: the function that makes its objects gave nothing", 2) end
     object = object or {}
     local made = getmetatable(object)
     if made and not joins[made] then joins[made] = joined(cls, made) end

@@ -14,12 +14,15 @@ local function matcher(step)
     return function(name) return name == step end
   end
   local repeats = 1
-  for bounds in step:gmatch("{([%d,]+)}") do repeats = repeats * math.max(tonumber(bounds:match("(%d+),?$")) or 1, 1) end
+  for bounds in step:gmatch("{([%d,]+)}") do
+    repeats = repeats * math.max(tonumber(bounds:match("(%d+),?$")) or 1, 1)
+  end
   local test, reason = nil, "it is too long, or repeats too much"
   if #step <= MAX_PATTERN and repeats <= MAX_REPEATS and not step:find("\\%d") then
     test, reason = native._compilePattern("^(" .. step:gsub("\\(.)", CLASSES) .. ")$")
   end
-  return test or error(("cc.Node:enumerateChildren: bad pattern '%s': %s"):format(step, reason), 4)
+  if not test then error(("cc.Node:enumerateChildren: bad pattern '%s': %s"):format(step, reason), 4) end
+  return test
 end
 
 ---@param node cc.Node
@@ -30,7 +33,9 @@ end
 local function search(node, tests, level, found)
   for _, child in ipairs(Node.getChildren(node)) do
     if Node.getParent(child) == node and tests[level](Node.getName(child)) then
-      if level == #tests and found(child) or level < #tests and search(child, tests, level + 1, found) then return true end
+      if level == #tests and found(child) or level < #tests and search(child, tests, level + 1, found) then
+        return true
+      end
     end
   end
   return false

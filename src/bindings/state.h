@@ -145,7 +145,7 @@ bool l_finish_call(l_state *state, const char *here, int argument_count);
 coir_lua_arguments l_pass_object;
 void l_check_function(lua_State *L, int index);
 // The runtime's error handler.
-void l_report_text(void *state, const char *message);
+void l_report_text(void *data, const char *message);
 
 // Pushes a table with those fields.
 void l_push_numbers(lua_State *L, const char *const *names, const double *values, int count);

@@ -78,7 +78,9 @@ function TestNodes.testEntersAndExitsPairUpWhateverHandlersDo()
     stage.scene()
     for i = 1, 8 do
       nodes[i] = cc.Node:create():registerScriptHandler(function(event)
-        if event ~= "cleanup" then lu.assertEquals(inside[i] or false, event ~= "enter", event .. " in seed " .. seed) end
+        if event ~= "cleanup" then
+          lu.assertEquals(inside[i] or false, event ~= "enter", event .. " in seed " .. seed)
+        end
         if event == "enter" or event == "exit" then inside[i] = event == "enter" end
         if math.random(3) == 1 then meddle() end
       end)
@@ -125,5 +127,6 @@ function TestNodes.testAWrongArgumentNamesTheCallAndChangesNothing()
   lu.assertErrorMsgContains("zero byte", node.addChild, node, child, 3, "a\0b")
   lu.assertErrorMsgContains("32 bits", node.setTag, node, 2 ^ 40)
   lu.assertErrorMsgContains("parent", node.addChild, child, node, 3, "renamed")
-  lu.assertEquals({ node:getName(), node:getLocalZOrder(), child:getLocalZOrder(), node:getPosition() }, { "", 0, 0, 1, 2 })
+  lu.assertEquals({ node:getName(), node:getLocalZOrder(), child:getLocalZOrder(), node:getPosition() },
+    { "", 0, 0, 1, 2 })
 end

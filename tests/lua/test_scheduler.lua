@@ -66,7 +66,8 @@ function TestScheduler.testAGlobalTimerMayStartPaused()
   lu.assertTrue(director:isIdle())
   scheduler:setScriptEntryPaused(id, false)
   stage.step(3)
-  lu.assertEquals({ calls, scheduler:unscheduleScriptEntry(id), scheduler:unscheduleScriptEntry(id) }, { 2, true, false })
+  lu.assertEquals({ calls, scheduler:unscheduleScriptEntry(id), scheduler:unscheduleScriptEntry(id) },
+    { 2, true, false })
 end
 
 function TestScheduler.testRearmingWithNoDelayFiresOnceAFrame()

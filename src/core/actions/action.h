@@ -88,7 +88,7 @@ double coir_tween_end(const coir_action *tween, int index, double from);
 coir_action *coir_tween_reverse(coir_action *tween);
 coir_action *coir_tween_rewind(coir_action *tween, coir_node *node);
 bool coir_is_path(const coir_action *action);
-coir_action *coir_path_rewind(coir_action *path, coir_node *node);
+coir_action *coir_path_rewind(coir_action *action, coir_node *node);
 
 // Composites
 

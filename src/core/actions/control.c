@@ -88,8 +88,8 @@ bool coir_speed_set(coir_action *action, double value) {
 size_t coir_node_action_count(const coir_node *node) { return node->run_count; }
 
 coir_action *coir_node_next_action(const coir_node *node, const coir_action *previous) {
-  coir_run *run =
-      previous && coir_action_target(previous) != node ? NULL : coir_next_run(node, previous ? previous->run : NULL);
+  if (previous && (!coir_run_of(previous) || previous->run->node != node)) return NULL;
+  coir_run *run = coir_next_run(node, previous ? previous->run : NULL);
   return run ? run->players[0].action : NULL;
 }
 

@@ -9,8 +9,8 @@ double coir_ease_at(const coir_action *ease, double t);
 double coir_ease_end(const coir_action *ease);
 // Whether the curve ever moves back.
 bool coir_ease_turns(const coir_action *ease);
-// The first `t` at which the curve reaches `value`, or 1.
-double coir_ease_crossing(const coir_action *ease, double value);
+// The first `t` at which the curve reaches `goal`, or 1.
+double coir_ease_crossing(const coir_action *ease, double goal);
 
 // A small number above 0 that coir_ease_by_code takes in place of the action, or 0 for an ease that needs more.
 unsigned coir_ease_code(const coir_action *ease, float *parameter);

@@ -98,7 +98,7 @@ bool coir_action_set_tag(coir_action *action, int tag) {
   const coir_node *node = coir_action_target(action);
   labels *own = need_labels(action);
   if (!own || (node && !make_room(node, tag, own))) return false;
-  coir_labels_stop(action, node);
+  if (node) coir_labels_stop(action, node);
   own->tag = tag;
   return !node || coir_labels_start(action, node);
 }
