@@ -3,7 +3,7 @@
 ---@class cc
 ---@field VERSION string The version of Coir.
 ---@field tolua tolua What `require "coir.globals"` names `tolua`.
----@field class fun(name: string, ...: table|function|nil): coir.Class Makes a class; the global `class`.
+---@field class fun(name: string, ...: table|function|nil): table Makes a class; the global `class`.
 local cc = {}
 
 ---Calls `fn` inside a new autorelease pool, drains that pool, and returns what `fn` returned.
