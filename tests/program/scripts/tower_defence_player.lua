@@ -48,7 +48,7 @@ player.awaitScene("BattleScene")
 cc.input.tap(480, 320)
 
 player.awaitScene("TitleScene")
-cc.wait(13) -- so that the demo falls due while the title fades
+cc.wait(13.3) -- so that the demo falls due while the title fades
 player.tap("Play")
 lose(player.awaitScene("BattleScene"))
 
