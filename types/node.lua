@@ -12,6 +12,10 @@ local Node = {}
 ---@return cc.Node
 function Node:create() end
 
+---The same as `create`.
+---@return self
+function Node:new() end
+
 ---Where the anchor point is, in the parent's space.
 ---@return number x
 ---@return number y
@@ -359,7 +363,7 @@ function Node:enumerateChildren(path, found) end
 ---@return cc.Node|nil
 function Node:getParent() end
 
----The scene at the top of the node's tree.
+---The scene that the node is in; nil for a scene itself.
 ---@return cc.Scene|nil
 function Node:getScene() end
 

@@ -67,10 +67,10 @@ static int l_node_run_action(lua_State *L) {
   return coir_lua_return(L, coir_node_run_action(node, l_action(L, 2)));
 }
 
+// As in cocos2d-x, it may be running on any node.
 static int l_node_stop_action(lua_State *L) {
-  const coir_node *node = l_node(L, 1);
-  coir_action *action = lua_isnil(L, 2) ? NULL : l_action(L, 2);
-  if (action && coir_action_target(action) == node) coir_action_stop(action);
+  l_node(L, 1);
+  if (!lua_isnil(L, 2)) coir_action_stop(l_action(L, 2));
   return l_self(L);
 }
 

@@ -49,7 +49,7 @@ static uint32_t check_kind(lua_State *L, int index) {
 static coir_owner check_owner(lua_State *L, int index) {
   int type = lua_type(L, index);
   if (type == LUA_TSTRING) return (coir_owner){0, COIR_OWNER_NAME};
-  if (type != LUA_TNUMBER) coir_lua_type_error(L, index, "an integer or a string");
+  if (type != LUA_TNUMBER) coir_lua_type_error(L, index, "an owner, which is an integer or a string");
   return coir_integer_owner(check_integer(L, index, "owner"));
 }
 

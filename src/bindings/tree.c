@@ -70,9 +70,9 @@ static int l_node_get_children_count(lua_State *L) {
 static int l_node_get_parent(lua_State *L) { return l_push_object(L, coir_node_parent(l_node(L, 1))); }
 
 static int l_node_get_scene(lua_State *L) {
-  coir_node *root = l_node(L, 1);
-  while (coir_node_parent(root)) root = coir_node_parent(root);
-  return l_push_object(L, coir_is_a(root, &coir_scene_type) ? root : NULL);
+  coir_node *root = coir_node_parent(l_node(L, 1));
+  while (root && coir_node_parent(root)) root = coir_node_parent(root);
+  return l_push_object(L, root && coir_is_a(root, &coir_scene_type) ? root : NULL);
 }
 
 static int l_node_reorder_child(lua_State *L) {

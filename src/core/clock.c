@@ -11,7 +11,9 @@ typedef struct coir_waiting {
 bool coir_ticks_from_seconds(coir_runtime *runtime, double seconds, const char *what, coir_ticks *ticks) {
   if (!(seconds >= 0 && seconds <= COIR_MAX_SECONDS))
     return coir_fail(runtime, "the %s must be from 0 to %g seconds, not %g", what, COIR_MAX_SECONDS, seconds);
-  *ticks = (coir_ticks)(seconds * COIR_TICKS_PER_SECOND + 0.5); // NOLINT(bugprone-incorrect-roundings)
+  // Rounding down keeps eleven laps of 1/11 s within one second. The margin is for a whole number computed a hair
+  // short.
+  *ticks = (coir_ticks)(seconds * COIR_TICKS_PER_SECOND + 1.0 / 64);
   return true;
 }
 

@@ -49,6 +49,7 @@ typedef struct coir_clock {
   coir_cause cause;
   bool swept;        // the tweens that were running have been moved to this frame's end
   bool started_late; // some action has set off since then
+  bool updating;     // the updates are running, so this frame's timers are still to come
   bool catching_up;
   uint32_t frame, shared_laps;
   uint64_t orders;

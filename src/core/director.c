@@ -25,7 +25,7 @@ struct coir_director {
   coir_size win_size;
   uint64_t frames;
   double dt, interval;
-  bool paused, ended, in_frame;
+  bool paused, ended, in_frame, dismissing;
 };
 
 static void visit(void *object, coir_visitor *visitor, void *context) {
@@ -82,9 +82,41 @@ static bool can_stack(coir_director *director, coir_node *scene) {
          coir_reserve(runtime, &director->dropped.items, &director->dropped.capacity, all, sizeof(void *));
 }
 
+// Lets go of a scene that one of the director's fields held, cleaning it up if nothing else of the director's does.
+static void dismiss(coir_director *director, coir_node *scene) {
+  if (!is_stacked(director, scene) && scene != director->running && scene != director->leaving &&
+      (scene->flags & COIR_NODE_STAGED)) {
+    scene->flags &= ~COIR_NODE_STAGED;
+    coir_stage_send(scene, COIR_CLEANUP);
+  }
+  coir_release(scene);
+}
+
+// Those that cleanup handlers drop wait for the end of a frame.
+static void dismiss_dropped(coir_director *director) {
+  if (director->dismissing) return;
+  director->dismissing = true;
+  for (uint32_t left = director->dropped.count; left > 0; left--) {
+    coir_node *scene = coir_retain(director->dropped.items[left - 1]);
+    director->dropped.items[left - 1] = director->dropped.items[--director->dropped.count];
+    coir_drop(director, scene);
+    dismiss(director, scene);
+  }
+  director->dismissing = false;
+}
+
+static void drop_to_level(coir_director *director, size_t level) {
+  if (level == 0) director->ended = true;
+  if (director->stack.count <= level) return;
+  set_wanted(director, (transition){0});
+  for (size_t i = level; i < director->stack.count; i++)
+    director->dropped.items[director->dropped.count++] = director->stack.items[i];
+  director->stack.count = (uint32_t)level;
+}
+
 static bool stack_scene(coir_director *director, coir_node *scene, size_t level) {
   if (!can_stack(director, scene)) return false;
-  coir_director_pop_to_level(director, level);
+  drop_to_level(director, level);
   coir_hold(director, scene);
   if (scene->parent) coir_children_disown(scene);
   scene->flags = (scene->flags | COIR_NODE_STAGED) & ~COIR_NODE_CLEANED;
@@ -96,8 +128,10 @@ static bool stack_scene(coir_director *director, coir_node *scene, size_t level)
 }
 
 bool coir_director_replace_scene(coir_director *director, coir_node *scene) {
-  return (scene && scene == top(director)) ||
-         stack_scene(director, scene, director->stack.count ? director->stack.count - 1 : 0);
+  if (scene && scene == top(director)) return true;
+  if (!stack_scene(director, scene, director->stack.count ? director->stack.count - 1 : 0)) return false;
+  dismiss_dropped(director);
+  return true;
 }
 
 bool coir_director_push_scene(coir_director *director, coir_node *scene) {
@@ -106,15 +140,13 @@ bool coir_director_push_scene(coir_director *director, coir_node *scene) {
 
 bool coir_director_pop_scene(coir_director *director) {
   if (!director->stack.count) return coir_fail(coir_runtime_of(director), "there is no scene to pop");
-  coir_director_pop_to_level(director, director->stack.count - 1);
+  drop_to_level(director, director->stack.count - 1);
   return true;
 }
 
 void coir_director_pop_to_level(coir_director *director, size_t level) {
-  if (level == 0) director->ended = true;
-  if (director->stack.count > level) set_wanted(director, (transition){0});
-  while (director->stack.count > level)
-    director->dropped.items[director->dropped.count++] = director->stack.items[--director->stack.count];
+  drop_to_level(director, level);
+  if (level > 0) dismiss_dropped(director);
 }
 
 bool coir_director_set_transition(coir_director *director, double seconds, coir_callback *begin, coir_callback *end) {
@@ -122,16 +154,6 @@ bool coir_director_set_transition(coir_director *director, double seconds, coir_
   if (!coir_ticks_from_seconds(coir_runtime_of(director), seconds, "duration", &length)) return false;
   set_wanted(director, (transition){begin, end, length, true});
   return true;
-}
-
-// Lets go of a scene that one of the director's fields held, cleaning it up if nothing else of the director's does.
-static void dismiss(coir_director *director, coir_node *scene) {
-  if (!is_stacked(director, scene) && scene != director->running && scene != director->leaving &&
-      (scene->flags & COIR_NODE_STAGED)) {
-    scene->flags &= ~COIR_NODE_STAGED;
-    coir_stage_send(scene, COIR_CLEANUP);
-  }
-  coir_release(scene);
 }
 
 static void see_off(coir_director *director, coir_node **field) {
@@ -196,13 +218,7 @@ static void change_scenes(coir_director *director) {
   if (director->current.is_set && transition_is_over(director)) end_transition(director);
   if (top(director) != director->running)
     (director->wanted.is_set && top(director) ? begin_transition : switch_at_once)(director);
-  // Those that cleanup handlers drop wait for the next frame.
-  for (uint32_t left = director->dropped.count; left > 0; left--) {
-    coir_node *scene = coir_retain(director->dropped.items[left - 1]);
-    director->dropped.items[left - 1] = director->dropped.items[--director->dropped.count];
-    coir_drop(director, scene);
-    dismiss(director, scene);
-  }
+  dismiss_dropped(director);
 }
 
 static bool may_run(const coir_director *director) {

@@ -72,6 +72,7 @@ coir_node *coir_node_new_as(coir_runtime *runtime, const coir_type *type) {
   node->values[COIR_SCALE_X] = node->values[COIR_SCALE_Y] = 1;
   for (int i = 0; i < 4; i++) node->channels[i] = 255;
   node->flags = COIR_VISIBLE;
+  node->fade_span = 255;
   node->tag = COIR_NO_TAG;
   if (type == &coir_node_type) return node;
   if (coir_type_extends(type, &coir_scene_type) || coir_type_extends(type, &coir_layer_type)) fill_the_stage(node);
@@ -122,10 +123,17 @@ void coir_node_set_option(coir_node *node, coir_node_option option, bool on) {
   node->flags = on ? node->flags | option : node->flags & ~option;
 }
 
+// As in cocos2d-x, each level from the top down drops its fraction. So 255 levels that dim at all leave nothing.
 static uint8_t displayed(const coir_node *node, coir_property channel, coir_node_option cascade) {
-  double value = coir_node_get(node, channel);
-  while ((node = coir_node_parent(node)) && (node->flags & cascade)) value *= coir_node_get(node, channel) / 255;
-  return coir_channel(value);
+  uint8_t levels[255];
+  size_t count = 0;
+  do {
+    levels[count] = (uint8_t)coir_node_get(node, channel);
+    count += levels[count] < 255;
+  } while (count < sizeof levels && (node = coir_node_parent(node)) && (node->flags & cascade));
+  int value = 255;
+  while (count > 0) value = value * levels[--count] / 255;
+  return (uint8_t)value;
 }
 
 coir_color coir_node_displayed_color(const coir_node *node) {

@@ -58,9 +58,12 @@ struct coir_node {
   double values[COIR_RED]; // by coir_property
   uint8_t channels[4];     // from COIR_RED on
   uint8_t flags;
-  uint8_t paused; // coir_activity bits
-  uint8_t told;   // how far through its life on stage its handler has been told
-  uint8_t tracks; // at least how many tracks write to it; stays at its highest value once there
+  uint8_t paused : 3;   // coir_activity bits
+  uint8_t told : 3;     // how far through its life on stage its handler has been told
+  uint8_t entering : 1; // it has entered, and the news of its transition's end is still to come
+  uint8_t faded_in : 1; // whether its last FadeIn or FadeOut was the former,
+  uint8_t fade_span;    // and how far that had to go, which its reverse goes back
+  uint8_t tracks;       // at least how many tracks write to it; stays at its highest value once there
   int32_t z_order, tag;
   uint32_t place; // in the parent's array
   uint32_t run_count;

@@ -59,7 +59,9 @@ bool coir_scheduler_step(coir_scheduler *scheduler, double dt) {
   coir_clock_ring(&runtime->clock);
   coir_tracks_sweep(runtime, true);
   runtime->clock.swept = true;
+  runtime->clock.updating = true;
   coir_updates_run(scheduler, dt);
+  runtime->clock.updating = false;
   coir_clock_ring(&runtime->clock);
   coir_tracks_sweep(runtime, false);
   return true;

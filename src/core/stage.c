@@ -14,7 +14,7 @@ bool coir_stage_watch(coir_node *node) {
   if (!coir_ids_reserve(runtime, &runtime->audience, (size_t)runtime->watched_nodes + 1)) return false;
   runtime->watched_nodes++;
   node->flags |= COIR_NODE_WATCHED;
-  node->told = coir_node_is_running(node) ? TOLD_ENTER_FINISH : TOLD_NOTHING;
+  node->told = !coir_node_is_running(node) ? TOLD_NOTHING : node->entering ? TOLD_ENTER : TOLD_ENTER_FINISH;
   return true;
 }
 
@@ -73,7 +73,10 @@ static void deliver(coir_node *node, coir_node_event event) {
 static void change_state(coir_node *node, coir_node_event event) {
   if (event == COIR_ENTER) {
     node->flags = (node->flags | COIR_NODE_RUNNING) & ~COIR_NODE_CLEANED;
+    node->entering = coir_runtime_of(node)->watched_nodes > 0;
     coir_node_resume(node, COIR_EVERYTHING);
+  } else if (event == COIR_ENTER_TRANSITION_FINISH) {
+    node->entering = false;
   } else if (event == COIR_EXIT) {
     node->flags &= ~COIR_NODE_RUNNING;
     if (node->told != TOLD_NOTHING) node->told = TOLD_STALE_EXIT;
@@ -110,7 +113,7 @@ static bool gather(coir_runtime *runtime, coir_node *root, coir_node_event event
 
 void coir_stage_send(coir_node *root, coir_node_event event) {
   coir_runtime *runtime = coir_runtime_of(root);
-  bool only_news = event == COIR_ENTER_TRANSITION_FINISH || event == COIR_EXIT_TRANSITION_START;
+  bool only_news = event == COIR_EXIT_TRANSITION_START || (event == COIR_ENTER_TRANSITION_FINISH && !root->entering);
   if (only_news && !runtime->watched_nodes) return;
   uint32_t first = runtime->audience.count;
   if (!gather(runtime, root, event)) coir_runtime_report(runtime);

@@ -34,6 +34,8 @@ static void start(timer *self) {
   self->due = clock->now + self->wait;
   if (now && (self->wait || self->times == 1))
     coir_alarm_set(&clock->timers, self->alarm, self->due, 0);
+  else if (clock->updating)
+    coir_alarm_set(&clock->timers, self->alarm, clock->now, 0);
   else
     coir_alarm_set_next_frame(&clock->timers, self->alarm, 0);
 }

@@ -42,7 +42,7 @@ bool coir_node_add_child_as(coir_node *parent, coir_node *child, int z_order, in
   coir_hold(parent, child);
   if (coir_node_is_running(parent)) {
     coir_stage_send(child, COIR_ENTER);
-    coir_stage_send(child, COIR_ENTER_TRANSITION_FINISH);
+    if (child->parent && !child->parent->entering) coir_stage_send(child, COIR_ENTER_TRANSITION_FINISH);
   }
   coir_unpin(child);
   return true;

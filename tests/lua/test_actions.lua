@@ -306,3 +306,34 @@ function TestActions.testTagsFindTheOldestWhateverTheOrderOfTagging()
     lu.assertEquals(node:getNumberOfRunningActionsByTag(tag), #tagged)
   end
 end
+
+function TestActions.testATweenTakesItsStartWhenItIsRun()
+  for _, wrap in ipairs({ "EaseSineIn", "Spawn", "Sequence" }) do
+    local node = stage.node()
+    node:runAction(move(1, 160))
+    stage.step(3)
+    node:runAction(cc[wrap]:create(cc.MoveTo:create(0.25, p(0, 0))))
+    stage.step(20)
+    near(node:getPositionX(), wrap == "Sequence" and 130 or 140)
+  end
+end
+
+function TestActions.testAReversedFadeGoesBackToWhereTheFadeBegan()
+  for _, fade in ipairs({ cc.FadeOut:create(1), cc.FadeIn:create(1) }) do
+    local pulse = cc.Repeat:create(cc.Sequence:create(fade, fade:reverse()), 2)
+    lu.assertEquals(after(4, pulse, stage.node():setOpacity(200)):getOpacity(), 200)
+  end
+  lu.assertEquals(after(1, cc.FadeOut:create(1):reverse(), stage.node():setOpacity(9)):getOpacity(), 255)
+  lu.assertEquals(after(1, cc.FadeIn:create(1):reverse()):getOpacity(), 0)
+end
+
+function TestActions.testAReversedSplineUndoesTheLeapToItsFirstPoint()
+  local spline = cc.CatmullRomBy:create(1, { p(10, 0), p(20, 5), p(50, 0) })
+  near(after(2, cc.Sequence:create(spline, spline:reverse())):getPositionX(), 0)
+end
+
+function TestActions.testAnyNodeCanStopAnAction()
+  local action = stage.node():runAction(delay(1))
+  stage.node():stopAction(action)
+  lu.assertNil(action:getTarget())
+end

@@ -130,3 +130,36 @@ function TestNodes.testAWrongArgumentNamesTheCallAndChangesNothing()
   lu.assertEquals({ node:getName(), node:getLocalZOrder(), child:getLocalZOrder(), node:getPosition() },
     { "", 0, 0, 1, 2 })
 end
+
+function TestNodes.testAChildAddedDuringEnterFinishesWithItsTree()
+  local log = {}
+  local function watched(name, onEnter)
+    return cc.Node:create():registerScriptHandler(function(event)
+      if event == "enter" and onEnter then onEnter() end
+      log[#log + 1] = name .. " " .. event
+    end)
+  end
+  local root
+  root = watched("root", function() root:addChild(watched("child")) end)
+  stage.scene():addChild(root)
+  lu.assertEquals(log, { "child enter", "root enter", "child enterTransitionFinish", "root enterTransitionFinish" })
+  root:addChild(watched("late"))
+  lu.assertEquals(log[6], "late enterTransitionFinish")
+end
+
+function TestNodes.testEachLevelOfACascadeDropsItsFraction()
+  local top = stage.node():setCascadeOpacityEnabled(true):setOpacity(100)
+  local node = stage.node(top):setCascadeOpacityEnabled(true):setOpacity(150)
+  lu.assertEquals(stage.node(node):setOpacity(250):getDisplayedOpacity(), 56)
+  for _ = 1, 300 do node = stage.node(node):setCascadeOpacityEnabled(true):setOpacity(254) end
+  lu.assertEquals(node:getDisplayedOpacity(), 0)
+end
+
+function TestNodes.testASceneIsInNoScene()
+  lu.assertIs(stage.node():getScene(), stage.scene())
+  lu.assertNil(stage.scene():getScene())
+end
+
+function TestNodes.testNewIsCreate()
+  lu.assertEquals({ tolua.type(cc.Layer:new()), cc.Node:new():getReferenceCount() }, { "cc.Layer", 1 })
+end

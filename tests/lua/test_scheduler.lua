@@ -120,3 +120,21 @@ function TestScheduler.testBadTimesChangeNothing()
   lu.assertErrorMsgContains("dt", director.mainLoop, director, 0 / 0)
   lu.assertEquals({ node:isScheduled("key"), scheduler:getTimeScale() }, { true, 1 })
 end
+
+function TestScheduler.testIntervalsThatAreNoWholeNumberOfTicksAreNeverLate()
+  for _, rate in ipairs({ 11, 13, 17, 59, 97 }) do
+    local calls = 0
+    stage.node():schedule(function() calls = calls + 1 end, 1 / rate, "key")
+    stage.step(33)
+    lu.assertEquals(calls, 2 * rate)
+  end
+end
+
+function TestScheduler.testATimerStartedByAnUpdateCountsFromThatFrame()
+  local node, calls = stage.node(), 0
+  node:scheduleUpdateWithPriorityLua(function()
+    node:unscheduleUpdate():schedule(function() calls = calls + 1 end, stage.FRAME, "key")
+  end, 0)
+  stage.step(3)
+  lu.assertEquals(calls, 2)
+end

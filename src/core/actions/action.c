@@ -89,6 +89,7 @@ coir_action *coir_action_clone(coir_action *action) {
       coir_action_make(coir_runtime_of(action), coir_type_of(action), 0, size - coir_record_of(action)->size);
   if (!clone) return NULL;
   clone->duration = action->duration;
+  clone->object.core_flags |= action->object.core_flags & COIR_ACTION_FADES_BACK;
   memcpy(clone + 1, action + 1, size - sizeof *action);
   coir_object_visit(action, hold_too, clone);
   bool has_hook = coir_form_of(action) == COIR_FORM_CUSTOM && coir_behaviour_of(action)->copy;

@@ -11,6 +11,7 @@ enum coir_action_flags {
   COIR_ACTION_DONE = COIR_FIRST_TYPE_FLAG << 1,
   COIR_ACTION_PART = COIR_FIRST_TYPE_FLAG << 2, // a composite has measured it, so it may no longer change
   COIR_ACTION_LABELLED = COIR_FIRST_TYPE_FLAG << 3,
+  COIR_ACTION_FADES_BACK = COIR_FIRST_TYPE_FLAG << 4, // it is the reverse of a FadeIn or a FadeOut
 };
 
 struct coir_action {
@@ -85,6 +86,8 @@ typedef struct coir_tween {
 static inline const coir_tween_kind *coir_kind_of(const coir_action *tween) { return tween->object.class_->behaviour; }
 // Where the tween's property number `index` ends, having started at `from`.
 double coir_tween_end(const coir_action *tween, int index, double from);
+// The same for a FadeIn or a FadeOut that is starting. The reverse of one ends where the node's last such fade began.
+double coir_fade_begin(const coir_action *fade, coir_node *node);
 coir_action *coir_tween_reverse(coir_action *tween);
 coir_action *coir_tween_rewind(coir_action *tween, coir_node *node);
 bool coir_is_path(const coir_action *action);

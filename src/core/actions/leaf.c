@@ -46,7 +46,7 @@ static coir_track start_tween(coir_action *tween, coir_node *node) {
   for (int i = 0; i < kind->count; i++) {
     double from = coir_node_get(node, kind->first + i);
     if (kind->mode == COIR_TURN_TO) from = fmod(from, 360);
-    double change = coir_tween_end(tween, i, from) - from;
+    double change = (kind->mode < COIR_TO_FULL ? coir_tween_end(tween, i, from) : coir_fade_begin(tween, node)) - from;
     if (kind->first < COIR_RED) {
       track.from[i] = from;
       track.change[i] = change;

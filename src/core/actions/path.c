@@ -93,9 +93,11 @@ static coir_action *retrace(path *self, const coir_type *type, coir_point start,
 static coir_action *reverse(coir_action *action) {
   path *self = (path *)action;
   coir_point zero = {0, 0};
-  if (!kind_of(self)->relative) return retrace(self, coir_type_of(self), zero, self->points[self->count - 1]);
-  return kind_of(self)->at == spline_at ? retrace(self, coir_type_of(self), zero, zero)
-                                        : coir_action_no_inverse(action);
+  bool is_spline = kind_of(self)->at == spline_at;
+  if (kind_of(self)->relative)
+    return is_spline ? retrace(self, coir_type_of(self), zero, zero) : coir_action_no_inverse(action);
+  // A spline that leaps to its first point must still come all the way back.
+  return retrace(self, coir_type_of(self), zero, plus(self->points[self->count - 1], is_spline, self->points[0]));
 }
 
 bool coir_is_path(const coir_action *action) { return coir_behaviour_of(action)->update == update; }
@@ -104,7 +106,8 @@ coir_action *coir_path_rewind(coir_action *action, coir_node *node) {
   path *self = (path *)action;
   coir_point from = position_of(node), end = position_at(self, from, 1);
   coir_node_set_pair(node, COIR_X, end.x, end.y);
-  return kind_of(self)->relative ? retrace(self, kind_of(self)->relative, from, end) : reverse(action);
+  if (kind_of(self)->relative) return retrace(self, kind_of(self)->relative, from, end);
+  return retrace(self, coir_type_of(self), (coir_point){0, 0}, self->points[self->count - 1]);
 }
 
 static size_t weigh(const void *self) { return ((const path *)self)->count * sizeof(coir_point); }

@@ -121,6 +121,31 @@ static void start_composite(coir_run *run, uint32_t slot) {
   }
 }
 
+static bool depends_on_its_start(const coir_action *leaf) {
+  return coir_form_of(leaf) != COIR_FORM_DELAY && coir_type_of(leaf) != &coir_move_by_type;
+}
+
+static bool can_aim(const coir_action *leaf) {
+  return leaf->duration > 0 &&
+         (coir_form_of(leaf) == COIR_FORM_TWEEN || (coir_form_of(leaf) == COIR_FORM_CUSTOM && coir_is_path(leaf)));
+}
+
+void coir_run_aim(coir_run *run) {
+  for (uint32_t slot = 0; run->node && slot < run->slots; slot++) {
+    coir_action *action = run->players[slot].action;
+    if (run->players[slot].state != COIR_PLAYER_STARTING) continue;
+    if (!is_leaf(action)) {
+      if (coir_form_of(action) == COIR_FORM_SEQUENCE || coir_form_of(action) == COIR_FORM_REVERSE_TIME) return;
+      start_composite(run, slot);
+    } else if (depends_on_its_start(coir_leaf_of(action))) {
+      if (!can_aim(coir_leaf_of(action))) return;
+      start_leaf(run, slot);
+      if (run->node && run->players[slot].has_track) coir_leaf_park(run, slot, true);
+      run->aimed = true;
+    }
+  }
+}
+
 static uint32_t next_part(coir_run *run, uint32_t slot, uint32_t done) {
   coir_player *player = &run->players[slot];
   const coir_player *last = &run->players[done];

@@ -112,7 +112,7 @@ void coir_run_arm(coir_run *run) {
 
 static void set_off(coir_run *run) {
   coir_clock *clock = coir_clock_of(run);
-  bool was_started = run->started;
+  bool has_waiting_players = run->started || run->aimed;
   run->origin = clock->now - run->seen;
   run->late_frame = clock->swept ? clock->frame : clock->frame - 1;
   clock->started_late |= clock->swept;
@@ -120,7 +120,7 @@ static void set_off(coir_run *run) {
   run->playing = run->started = true;
   for (uint32_t slot = 0; run->tracks && slot < run->slots; slot++)
     if (run->players[slot].has_track) coir_leaf_park(run, slot, false);
-  if (was_started) coir_run_arm(run);
+  if (has_waiting_players) coir_run_arm(run);
   coir_run_play(run, 0);
 }
 
@@ -194,8 +194,12 @@ coir_action *coir_node_run_action(coir_node *node, coir_action *action) {
     coir_run_end(run, false);
     return NULL;
   }
-  coir_run_refresh(run);
-  return action;
+  coir_run_use use = coir_run_enter(run);
+  coir_run_aim(run);
+  bool is_running = run->node != NULL;
+  if (is_running) coir_run_refresh(run);
+  coir_run_leave(run, use);
+  return is_running ? action : NULL;
 }
 
 static void visit_run(coir_run *run, coir_visitor *visitor, void *context) {

@@ -48,6 +48,7 @@ typedef struct coir_run {
   uint32_t slots;
   uint16_t busy; // how many calls are using it; the last one frees a run that has ended
   bool started : 1, playing : 1;
+  bool aimed : 1;       // some players were waiting before it started
   bool due_to_play : 1; // slot 0's alarm is set to start or resume it
   bool paused : 1, finishing : 1;
   bool playing_out : 1;  // its own RemoveSelf has run: the instant steps that follow still play, as games expect
@@ -109,6 +110,9 @@ void coir_run_put_off(coir_run *run);
 // play.c: from one instant to the next.
 
 void coir_player_set(coir_run *run, uint32_t slot, coir_action *action, uint32_t parent, coir_ticks begin);
+// As in cocos2d-x, the tweens and paths that open a new run take their starting values when it is made, unless they
+// are in a sequence. Their tracks stay parked until it sets off.
+void coir_run_aim(coir_run *run);
 // Plays every ready player from `slot` on.
 void coir_run_play(coir_run *run, uint32_t slot);
 // The player's alarm has rung.

@@ -54,6 +54,18 @@ double coir_tween_end(const coir_action *tween, int index, double from) {
   }
 }
 
+double coir_fade_begin(const coir_action *fade, coir_node *node) {
+  bool in = coir_kind_of(fade)->mode == COIR_TO_FULL;
+  int span = 255, opacity = (int)coir_node_get(node, COIR_OPACITY);
+  if (!(fade->object.core_flags & COIR_ACTION_FADES_BACK)) {
+    node->faded_in = in;
+    node->fade_span = (uint8_t)(in ? 255 - opacity : opacity);
+  } else if (node->faded_in != in) {
+    span = node->fade_span;
+  }
+  return in ? span : 255 - span;
+}
+
 static const coir_type *sibling(const coir_action *tween, coir_tween_mode mode) {
   for (const coir_type *const *type = types; *type; type++) {
     const coir_tween_kind *kind = (*type)->behaviour;
@@ -68,12 +80,18 @@ static coir_action *as_long_as(const coir_action *tween, const coir_type *type, 
   return made;
 }
 
+static coir_action *reverse_fade(const coir_action *fade) {
+  coir_tween_mode mode = coir_kind_of(fade)->mode == COIR_TO_FULL ? COIR_TO_ZERO : COIR_TO_FULL;
+  coir_action *made = as_long_as(fade, sibling(fade, mode), NULL);
+  if (made) made->object.core_flags |= ~fade->object.core_flags & COIR_ACTION_FADES_BACK;
+  return made;
+}
+
 coir_action *coir_tween_reverse(coir_action *tween) {
   const coir_tween_kind *kind = coir_kind_of(tween);
   double values[4] = {0};
   if (coir_type_of(tween) == &coir_place_type) return coir_action_clone(tween);
-  if (!TAKES_VALUES(kind->mode))
-    return as_long_as(tween, sibling(tween, kind->mode == COIR_TO_FULL ? COIR_TO_ZERO : COIR_TO_FULL), values);
+  if (!TAKES_VALUES(kind->mode)) return reverse_fade(tween);
   if (kind->mode != COIR_BY && kind->mode != COIR_TIMES) return coir_action_no_inverse(tween);
   for (int i = 0; i < kind->count; i++) {
     double value = ((coir_tween *)tween)->values[i];

@@ -73,6 +73,7 @@ bool coir_clipper_set_stencil(coir_node *node, coir_node *stencil) {
   tell_stencil(node, COIR_EXIT);
   bool set = self->stages_stencil || coir_node_set_part(node, &self->stencil, stencil);
   if (coir_node_is_running(node)) tell_stencil(node, COIR_ENTER);
+  if (coir_node_is_running(node) && !node->entering) tell_stencil(node, COIR_ENTER_TRANSITION_FINISH);
   coir_release(stencil);
   coir_unpin(self);
   return set;

@@ -27,7 +27,7 @@ COIR_API bool coir_director_replace_scene(coir_director *director, coir_node *sc
 COIR_API bool coir_director_push_scene(coir_director *director, coir_node *scene);
 // Popping the last scene ends the director.
 COIR_API bool coir_director_pop_scene(coir_director *director);
-// Keeps the lowest `level` scenes: 1 pops to the root.
+// Keeps the lowest `level` scenes: 1 pops to the root. Like replace, it cleans up at once those that are not on stage.
 COIR_API void coir_director_pop_to_level(coir_director *director, size_t level);
 COIR_API coir_node *coir_director_running_scene(const coir_director *director);
 COIR_API size_t coir_director_scene_count(const coir_director *director);
