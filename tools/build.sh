@@ -3,9 +3,10 @@
 
 BUILD=${COIR_BUILD:-build}
 JOBS=${JOBS:-$(nproc)}
+CONFIGS=(release debug sanitize thread coverage fuzz)
 PRODUCTS=(program native media_native coir-shared coir-lua-shared)
 
-is_config() { [[ $1 =~ ^(release|debug|sanitize|thread|coverage|fuzz)$ ]]; }
+is_config() { [[ " ${CONFIGS[*]} " == *" $1 "* ]]; }
 config_dir() { if [[ $1 == release ]]; then echo "$BUILD"; else echo "$BUILD/$1"; fi; }
 
 # Saves standard input in a file, and succeeds if the file held something else.
@@ -26,14 +27,14 @@ forget_lost_sources() {
 
 # The makefiles notice neither new flags nor a source that is gone, so those changes delete what they make stale.
 generate_makefiles() {
-  local flags premake=premake4
+  local config flags premake=premake4
   has_command premake5 && premake=premake5
   mkdir -p "$BUILD"
   "$premake" --file=premake5.lua --out="$BUILD" gmake >"$BUILD/premake.log" || die "$(<"$BUILD/premake.log")"
   flags=$(grep -hE '(CFLAGS|DEFINES|INCLUDES) +\+=' "$BUILD"/make/coir*.make)
   if changed "$BUILD/compile.stamp" <<<"${CC:-} $flags"; then rm -rf "$BUILD/obj"; fi
   if changed "$BUILD/link.stamp" <<<"$(cksum premake5.lua tools/build.sh && find src -name '*.c' | sort)"; then
-    rm -rf "$BUILD/archives" "$BUILD"/*/archives
+    for config in "${CONFIGS[@]}"; do rm -rf "$(config_dir "$config")/archives"; done
     forget_lost_sources
   fi
 }
