@@ -101,10 +101,18 @@ dev_bench() {
   # shellcheck disable=SC2034
   local file benchmarks=(tests/bench/*.c tests/bench/*.lua)
   select_files benchmarks "$@"
+  build_targets release "${PRODUCTS[@]}"
   build_harnesses release bench "${FOUND[@]}"
+  use_modules release
   for file in "${FOUND[@]}"; do
     echo "== $file"
-    if [[ $file == *.c ]]; then "$BUILD/bench/$(basename "$file" .c)"; else "$BUILD/bin/coir" run --frames 0 "$file"; fi
+    if [[ $file == *.c ]]; then
+      "$BUILD/bench/$(basename "$file" .c)"
+    else
+      "$COIR" run --frames 0 "$file"
+      echo "== $file, in stock Lua"
+      LUA_PATH="tests/bench/?.lua;$LUA_PATH" "${LUA:-lua5.4}" -l coir.globals "$file"
+    fi
   done
 }
 

@@ -73,10 +73,11 @@ enum { AHEAD = 8 };
 
 static void prefetch(void *const *items) {
   const update *nearer = items[AHEAD / 2];
-  if (items[AHEAD]) __builtin_prefetch(&((update *)items[AHEAD])->callback);
+  if (items[AHEAD]) coir_prefetch(&((update *)items[AHEAD])->attachment.node);
+  if (items[AHEAD]) coir_prefetch(&((update *)items[AHEAD])->active);
   if (!nearer) return;
-  __builtin_prefetch(nearer->callback, 1);
-  __builtin_prefetch(nearer->attachment.node);
+  coir_prefetch(nearer->callback);
+  coir_prefetch(nearer->attachment.node);
 }
 
 // The marks bound this frame's share of the roster: one added during the frame starts with the next.

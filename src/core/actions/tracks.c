@@ -58,7 +58,8 @@ void coir_tracks_set_parked(coir_tracks *tracks, uint32_t name, bool parked) {
   place(tracks, &track, parked);
 }
 
-enum { AHEAD = 64 };
+// How many tracks ahead to fetch a node, and the run of a track that is not direct.
+enum { AHEAD = 64, RUNS_AHEAD = 16 };
 
 static double linear_progress(const coir_track *track, coir_ticks now) {
   return (double)(now - track->begin) / track->length;
@@ -87,12 +88,12 @@ static uint32_t sweep_direct(coir_track *items, uint32_t at, uint32_t end, coir_
 }
 
 static void prefetch_runs(const coir_track *track) {
-  __builtin_prefetch(&track[AHEAD].run->node);
-  __builtin_prefetch(&track[AHEAD].run->players[track[AHEAD].slot]);
-  const coir_track *nearer = &track[AHEAD / 2];
+  coir_prefetch(&track[RUNS_AHEAD].run->node);
+  coir_prefetch(&track[RUNS_AHEAD].run->players[track[RUNS_AHEAD].slot]);
+  const coir_track *nearer = &track[RUNS_AHEAD / 2];
   if (nearer->kind == COIR_TRACK_GAP) return;
-  __builtin_prefetch(nearer->run->players[nearer->slot].action);
-  __builtin_prefetch(nearer->run->node->values, 1);
+  coir_prefetch(nearer->run->players[nearer->slot].action);
+  coir_prefetch(nearer->run->node->values);
 }
 
 // The others may run callbacks, which may add, remove and move tracks; `swept` keeps the place through all that.
@@ -101,7 +102,7 @@ static void sweep(coir_tracks *tracks, coir_ticks now) {
     tracks->swept = sweep_direct(tracks->items, tracks->swept, tracks->used, now);
     if (tracks->swept == tracks->used) break;
     coir_track *track = &tracks->items[tracks->swept++];
-    if (tracks->swept + AHEAD < tracks->used) prefetch_runs(track);
+    if (tracks->swept + RUNS_AHEAD < tracks->used) prefetch_runs(track);
     coir_track_sweep(track, now);
   }
 }
