@@ -233,9 +233,10 @@ function Node:convertToNodeSpace(point) end
 ---@return cc.Point
 function Node:convertToNodeSpaceAR(point) end
 
----The transform from the node's space to its parent's.
+---The transform from the node's space to its parent's, or to a higher ancestor's.
+---@param ancestor? cc.Node
 ---@return coir.Affine
-function Node:getNodeToParentAffineTransform() end
+function Node:getNodeToParentAffineTransform(ancestor) end
 
 ---Its inverse.
 ---@return coir.Affine

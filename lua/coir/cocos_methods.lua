@@ -103,6 +103,29 @@ Node.setZOrder = cc.Node.setLocalZOrder
 ---The older name of `getLocalZOrder`.
 Node.getZOrder = cc.Node.getLocalZOrder
 
+---@param t coir.Affine
+---@return number[]
+local function matrix(t) return { t.a, t.b, 0, 0, t.c, t.d, 0, 0, 0, 0, 1, 0, t.tx, t.ty, 0, 1 } end
+
+---`getNodeToParentAffineTransform` as a 4 by 4 matrix, column by column.
+---@param ancestor? cc.Node
+---@return number[]
+function Node:getNodeToParentTransform(ancestor)
+  return matrix(cc.Node.getNodeToParentAffineTransform(self, ancestor))
+end
+
+---`getParentToNodeAffineTransform` as such a matrix.
+---@return number[]
+function Node:getParentToNodeTransform() return matrix(cc.Node.getParentToNodeAffineTransform(self)) end
+
+---`getNodeToWorldAffineTransform` as such a matrix.
+---@return number[]
+function Node:getNodeToWorldTransform() return matrix(cc.Node.getNodeToWorldAffineTransform(self)) end
+
+---`getWorldToNodeAffineTransform` as such a matrix.
+---@return number[]
+function Node:getWorldToNodeTransform() return matrix(cc.Node.getWorldToNodeAffineTransform(self)) end
+
 ---Its class and tag, as text.
 ---@return string
 function Node:getDescription() return ("<%s | Tag = %d>"):format(cc.tolua.type(self):match("[^.]*$"), self:getTag()) end
@@ -136,6 +159,9 @@ Scene.initWithPhysics = refusal("initWithPhysics", "physics")
 Scene.getPhysicsWorld = refusal("getPhysicsWorld", "physics")
 ---Raises an error: there are no cameras.
 Scene.getDefaultCamera = refusal("getDefaultCamera", "3D")
+
+---Raises an error: every node is in a scene.
+Director.setNotificationNode = refusal("setNotificationNode", "nodes outside the scene")
 
 ---The length of the last frame.
 ---@return number

@@ -167,7 +167,14 @@ static int push_transform(lua_State *L, coir_transform t) {
   return 1;
 }
 
-static int l_node_to_parent(lua_State *L) { return push_transform(L, coir_node_to_parent(l_node(L, 1))); }
+static int l_node_to_parent(lua_State *L) {
+  const coir_node *node = l_node(L, 1), *ancestor = lua_isnoneornil(L, 2) ? coir_node_parent(node) : l_node(L, 2);
+  coir_transform transform = coir_node_to_parent(node);
+  while ((node = coir_node_parent(node)) && node != ancestor)
+    transform = coir_transform_concat(transform, coir_node_to_parent(node));
+  return push_transform(L, transform);
+}
+
 static int l_node_to_world(lua_State *L) { return push_transform(L, coir_node_to_world(l_node(L, 1))); }
 
 static int l_node_from_parent(lua_State *L) {

@@ -89,7 +89,7 @@ static int l_node_schedule(lua_State *L) {
 
 static int l_node_schedule_once(lua_State *L) {
   coir_node *node = l_node(L, 1);
-  return schedule(L, node, (coir_timer_config){.interval = opt_seconds(L, 3), .times = 1}, 4);
+  return schedule(L, node, (coir_timer_config){.delay = opt_seconds(L, 3), .times = 1}, 4);
 }
 
 static int l_node_unschedule(lua_State *L) {

@@ -1,5 +1,6 @@
 // The calls edit the stack at once. The end of each frame then brings the stage into line with it.
 #include "children.h"
+#include "coir/events.h"
 #include "scheduler.h"
 #include "stage.h"
 #include "timed/timed.h"
@@ -177,8 +178,9 @@ static void call_once(coir_director *director, coir_callback **field) {
 static void end_transition(coir_director *director) {
   director->current.is_set = false;
   call_once(director, &director->current.end);
-  see_off(director, &director->leaving);
+  if (director->leaving) coir_stage_send(director->leaving, COIR_EXIT);
   coir_stage_send(director->running, COIR_ENTER_TRANSITION_FINISH);
+  see_off(director, &director->leaving);
 }
 
 static void begin_transition(coir_director *director) {
@@ -214,10 +216,28 @@ static bool transition_is_over(coir_director *director) {
   return top(director) != director->running || (director->transition_due >= 0 && now >= director->transition_due);
 }
 
+// Sends one of the custom events that mark the parts of a frame.
+static void announce(coir_director *director, const char *name) {
+  coir_runtime *runtime = coir_runtime_of(director);
+  coir_dispatcher *dispatcher = coir_singleton_if_made(runtime, &coir_dispatcher_type);
+  if (!dispatcher || !coir_dispatcher_has_listeners(dispatcher, COIR_LISTEN_CUSTOM, name)) return;
+  if (!coir_dispatcher_dispatch_custom(dispatcher, name, NULL)) coir_runtime_report(runtime);
+}
+
+static bool update(coir_director *director) {
+  announce(director, "director_before_update");
+  if (!coir_scheduler_step(coir_runtime_of(director)->scheduler, director->dt)) return false;
+  announce(director, "director_after_update");
+  return true;
+}
+
 static void change_scenes(coir_director *director) {
   if (director->current.is_set && transition_is_over(director)) end_transition(director);
-  if (top(director) != director->running)
+  if (top(director) != director->running) announce(director, "director_before_set_next_scene");
+  if (top(director) != director->running) {
     (director->wanted.is_set && top(director) ? begin_transition : switch_at_once)(director);
+    announce(director, "director_after_set_next_scene");
+  }
   dismiss_dropped(director);
 }
 
@@ -232,9 +252,12 @@ bool coir_director_main_loop(coir_director *director, double dt) {
   if (!may_run(director) || !coir_ticks_from_seconds(runtime, dt, "dt", &length)) return false;
   director->in_frame = true;
   director->dt = dt;
-  bool ran = director->paused || coir_scheduler_step(runtime->scheduler, dt);
+  bool ran = director->paused || update(director);
   if (ran) {
+    announce(director, "director_before_draw");
     change_scenes(director);
+    announce(director, "director_after_visit");
+    announce(director, "director_after_draw");
     director->frames++;
     coir_pool_drain(runtime);
   }

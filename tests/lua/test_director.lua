@@ -66,7 +66,7 @@ function TestDirector.testATransitionHasBothScenesOnStage()
   stage.step(5)
   lu.assertEquals(events(), "a+ a! a? b+")
   stage.step()
-  lu.assertEquals({ events(), seen }, { "a- ax b!", { true, true } })
+  lu.assertEquals({ events(), seen }, { "a- b! ax", { true, true } })
 end
 
 function TestDirector.testPauseStopsTimeButNotSceneChanges()
@@ -89,4 +89,16 @@ function TestDirector.testScenesOffStageAreCleanedUpAsTheyLeaveTheStack()
   lu.assertEquals(heard(), "dx")
   stage.step()
   lu.assertEquals(heard(), "c? c- cx e+ e!")
+end
+
+function TestDirector.testEventsMarkThePartsOfAFrame()
+  local log = {}
+  stage.node():scheduleUpdateWithPriorityLua(function() log[#log + 1] = "update" end, 0)
+  local parts = "before_update update after_update before_draw before_set_next_scene after_set_next_scene after_visit "
+    .. "after_draw"
+  for name in parts:gmatch("%S+") do
+    director:getEventDispatcher():addCustomEventListener("director_" .. name, function() log[#log + 1] = name end)
+  end
+  director:replaceScene(cc.Scene:create()):mainLoop()
+  lu.assertEquals(table.concat(log, " "), parts)
 end

@@ -88,7 +88,7 @@ static int l_event_mouse_set_mouse_button(lua_State *L) {
 }
 
 static int l_event_mouse_set_cursor_position(lua_State *L) {
-  coir_track *track = &check_mouse(L)->track;
+  coir_trail *track = &check_mouse(L)->track;
   coir_point location = check_pair(L);
   track->previous = track->location;
   track->location = location;
@@ -118,15 +118,15 @@ struct place {
 };
 
 static const struct place PLACES[] = {
-    {"getLocation", offsetof(coir_track, location), false},
-    {"getPreviousLocation", offsetof(coir_track, previous), false},
-    {"getStartLocation", offsetof(coir_track, start), false},
-    {"getLocationInView", offsetof(coir_track, location), true},
-    {"getPreviousLocationInView", offsetof(coir_track, previous), true},
-    {"getStartLocationInView", offsetof(coir_track, start), true},
+    {"getLocation", offsetof(coir_trail, location), false},
+    {"getPreviousLocation", offsetof(coir_trail, previous), false},
+    {"getStartLocation", offsetof(coir_trail, start), false},
+    {"getLocationInView", offsetof(coir_trail, location), true},
+    {"getPreviousLocationInView", offsetof(coir_trail, previous), true},
+    {"getStartLocationInView", offsetof(coir_trail, start), true},
 };
 
-static const coir_track *check_track(lua_State *L) {
+static const coir_trail *check_track(lua_State *L) {
   coir_event *mouse = coir_lua_test(L, 1, &coir_mouse_event_type);
   return mouse ? &mouse->track : &((coir_touch *)l_check(L, 1, &coir_touch_type))->track;
 }
@@ -141,7 +141,7 @@ static int l_track_get_place(lua_State *L) {
 }
 
 static int l_track_get_delta(lua_State *L) {
-  const coir_track *track = check_track(L);
+  const coir_trail *track = check_track(L);
   return l_push_point(L, (coir_point){track->location.x - track->previous.x, track->location.y - track->previous.y});
 }
 

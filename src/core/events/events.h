@@ -67,7 +67,7 @@ struct coir_dispatcher {
   uint32_t depth;
   bool disabled;
   coir_finger *fingers[COIR_MAX_TOUCHES];
-  coir_track mouse;
+  coir_trail mouse;
   uint32_t buttons; // a bit for each that is down
 };
 

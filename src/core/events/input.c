@@ -18,7 +18,7 @@ static bool in_transition(const coir_runtime *runtime) {
   return coir_director_leaving_scene(coir_director_get(runtime)) != NULL;
 }
 
-static void move_track(coir_track *track, coir_point location) {
+static void move_track(coir_trail *track, coir_point location) {
   track->previous = track->location;
   track->location = location;
 }
@@ -97,7 +97,7 @@ static bool begin_touch(coir_dispatcher *dispatcher, int id, coir_point location
   finger = coir_object_new(runtime, &coir_touch_type);
   if (!finger) return false;
   finger->touch.id = id;
-  finger->touch.track = (coir_track){location, location, location};
+  finger->touch.track = (coir_trail){location, location, location};
   bool sent = send_touch(dispatcher, finger, COIR_TOUCH_BEGAN, location);
   coir_release(finger);
   return sent;

@@ -41,14 +41,14 @@ typedef enum coir_phase {
 #define COIR_PHASE_COUNT 4
 
 // Where a finger or the mouse is, and has been, on the stage.
-typedef struct coir_track {
+typedef struct coir_trail {
   coir_point location, previous, start;
-} coir_track;
+} coir_trail;
 
 // One finger, from the moment that it comes down until it lifts.
 typedef struct coir_touch {
   coir_object object;
-  coir_track track;
+  coir_trail track;
   int id;
   bool lifted;
 } coir_touch;
@@ -64,7 +64,7 @@ typedef struct coir_event {
   char *name;        // of a custom event; the event owns it
   void *data;        // the sender's
   const char *text;  // during the dispatch of typed text; otherwise NULL
-  coir_track track;  // of the mouse
+  coir_trail track;  // of the mouse
   coir_point amount; // of scrolling, or of acceleration
 } coir_event;
 
