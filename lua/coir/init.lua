@@ -6,7 +6,7 @@ require("coir.values")(cc)
 require("coir.actions")
 cc.Node.enumerateChildren = require("coir.enumerate")
 require("coir.rare_methods")
-cc.Node.new = function(class, ...) return (class or cc.Node):create(...) end
+cc.Node.new = function(class, ...) return (class or cc.Node --[[@as any]]):create(...) end
 cc.class = require("coir.class")
 
 ---A function that calls `method` on `object`, for use as a callback.

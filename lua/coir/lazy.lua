@@ -1,7 +1,7 @@
 -- Loads the modules behind names on their first use.
 --
--- A native class stands in its namespace before its module has given it all its methods. If loading fails there, as when
--- memory runs out, the name is taken out again, so that its next use tries afresh.
+-- A native class stands in its namespace before its module has given it all its methods. If loading fails there, as
+-- when memory runs out, the name is taken out again, so that its next use tries afresh.
 local lazy = {}
 
 ---@type table<table, table<string, string>>
