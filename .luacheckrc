@@ -8,7 +8,7 @@ local script = { globals = { "cc" }, read_globals = { "ccs", "ccui", "class", "g
 files["samples"] = script
 files["template"] = script
 files["tests"] = script
-files["tests/c/scripts"] = { read_globals = { "checkInvariants", "watchFor" } }
+files["tests/c/scripts"] = { read_globals = { "callFailing", "checkInvariants", "watchFor" } }
 
 -- luaunit finds its tests among the globals.
 local suite = { ignore = { "11[123]/[Tt]est.*", "111/setupSuite", "111/teardownSuite" } }

@@ -26,6 +26,16 @@ static int watch_for(lua_State *L) {
 
 static budget memory;
 
+// callFailing(allowed, failures, fn, ...) is pcall(fn, ...) with that many allocations refused after the allowed ones.
+static int call_failing(lua_State *L) {
+  budget_fail_after(&memory, (long)lua_tointeger(L, 1), (long)lua_tointeger(L, 2));
+  bool succeeded = lua_pcall(L, lua_gettop(L) - 3, 1, 0) == LUA_OK;
+  budget_relent(&memory);
+  lua_pushboolean(L, succeeded);
+  lua_insert(L, -2);
+  return 2;
+}
+
 // One state serves every test, since learning takes a while. The walk of the class tables reads the sources, to find
 // the names that load on first use.
 static lua_State *state(void) {
@@ -34,6 +44,7 @@ static lua_State *state(void) {
   host_enter_folder();
   L = host_new(&memory);
   lua_register(L, "watchFor", watch_for);
+  lua_register(L, "callFailing", call_failing);
   CHECK(signal(SIGALRM, give_up) != SIG_ERR && chdir(host_root) == 0);
   bool failed = luaL_dostring(L, "classes = dofile 'tools/reference/bound.lua'()");
   if (chdir(host_folder) != 0) abort();
@@ -53,7 +64,7 @@ TEST(finalizers_in_the_middle_of_calls) { host_run(state(), "assert(require 'abu
 TEST(calls_in_any_order) {
   lua_pushinteger(state(), 10 * host_effort());
   lua_setglobal(state(), "seeds");
-  host_run(state(), "for seed = 1, seeds do assert(require 'abuse'.atRandom(targets, seed, 1000) > 300) end");
+  host_run(state(), "for seed = 1, seeds do assert(require 'abuse_at_random'(targets, seed, 1000) > 300) end");
 }
 
 TEST(no_byte_is_left_after_all_that) { host_close(state(), &memory); }

@@ -207,6 +207,10 @@ end
 function parts.leakFinder()
   local before = cc.memory.snapshot()
   local node = add(add(stage()))
+  local trace = cc.memory.trace(node)
+  for _ = 1, 2 do director:getRunningScene():addChild(node:removeFromParent()) end
+  assert(tostring(trace):find("pairs with") or tostring(trace):find("cut short")) -- a trace never fails its caller
+  trace:stop()
   assert(cc.memory.owners(node)[1] and cc.memory.why(node):find("child"))
   assert(tostring(cc.memory.diff(before, cc.memory.snapshot())):find("cc.Scene"))
 end
