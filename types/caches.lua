@@ -13,7 +13,7 @@ function TextureCache:getInstance() end
 ---@return cc.Texture2D
 function TextureCache:addImage(name) end
 
----Decodes on another thread, and calls back in a later frame if `owner` is still alive.
+---Decodes on another thread, and calls back in a later frame if `owner` is still alive; at once for a cached image.
 ---@param name string
 ---@param callback fun(texture: cc.Texture2D)
 ---@param owner? cc.Ref

@@ -64,6 +64,8 @@ function async.addImageAsync(_, name, callback, owner)
   if owner ~= nil then expect.node(owner, "the owner", "cc.Ref") end
   local path, problem = files:locate(name)
   if not path then return expect.fail(problem or name) end
+  local cached = director:getTextureCache():getTextureForKey(path)
+  if cached then return require("coir.control").guard(callback, cached) end
   -- Resetting the director cancels the timer, and with it the requests.
   if not scheduler:setScriptEntryPaused(timer, false) then
     queue, first = {}, last + 1

@@ -139,3 +139,9 @@ function TestTextures.testResettingTheDirectorCancelsAsyncRequests()
   for _ = 1, 3 do director:mainLoop(0.1) end
   lu.assertEquals(calls, { "after" })
 end
+
+function TestTextures.testACachedImageCallsBackAtOnce()
+  local texture, got = textures:addImage(media.png("ready.png", { "R" })), nil
+  textures:addImageAsync("ready.png", function(loaded) got = loaded end)
+  lu.assertIs(got, texture)
+end
