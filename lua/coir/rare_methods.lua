@@ -21,9 +21,9 @@ defer(cc.Layer, "coir.layer_input", nil, [[setTouchEnabled isTouchEnabled regist
 defer(cc.Node, "coir.cocos_methods", "Node", [[convertTouchToNodeSpace convertTouchToNodeSpaceAR setUserObject
   getUserObject setCameraMask getCameraMask setPositionZ getPositionZ setOpacityModifyRGB isOpacityModifyRGB
   setNormalizedPosition getNormalizedPosition setPositionNormalized getPositionNormalized getDescription setZOrder
-  getZOrder setPhysicsBody getPhysicsBody setGLProgram setGLProgramState setPosition3D setRotation3D getNodeToParentTransform
-  getParentToNodeTransform getNodeToWorldTransform getWorldToNodeTransform]])
+  getZOrder setPhysicsBody getPhysicsBody setGLProgram setGLProgramState setPosition3D setRotation3D
+  getNodeToParentTransform getParentToNodeTransform getNodeToWorldTransform getWorldToNodeTransform]])
 defer(cc.Node, "coir.scenes.extension_data", nil, "getComponent")
 defer(cc.Scene, "coir.cocos_methods", "Scene", "createWithPhysics initWithPhysics getPhysicsWorld getDefaultCamera")
-defer(cc.Director, "coir.cocos_methods", "Director", [[getFrameRate getSecondsPerFrame stopAnimation startAnimation
-  setNotificationNode]])
+defer(cc.Director, "coir.cocos_methods", "Director", [[getFrameRate getSecondsPerFrame stopAnimation
+  startAnimation setNotificationNode]])

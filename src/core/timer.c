@@ -9,7 +9,7 @@ typedef struct timer {
   char *key;
   coir_ticks interval;
   coir_ticks wait; // the length of the present wait
-  coir_ticks due;  // while it is held, the time still to go
+  coir_ticks due;  // while it is held, the time still to go: negative if an action held it before it could ring
   uint32_t alarm, times;
   bool active;
   bool started;    // it has had its first frame
@@ -22,7 +22,7 @@ static void wait_from_now(timer *self, coir_ticks time) {
   coir_clock *clock = clock_of(self);
   self->due = clock->now + time;
   if (self->wait)
-    coir_alarm_set(&clock->timers, self->alarm, self->due, 0);
+    coir_alarm_set(&clock->timers, self->alarm, time > 0 ? self->due : clock->now, 0);
   else
     coir_alarm_set_next_frame(&clock->timers, self->alarm, 0);
 }
@@ -47,7 +47,7 @@ static void refresh(coir_attachment *attachment) {
   self->active = active;
   if (!active) {
     coir_alarm_unset(&clock_of(self)->timers, self->alarm);
-    self->due = self->due > clock_of(self)->now ? self->due - clock_of(self)->now : 0;
+    self->due -= clock_of(self)->now;
   } else if (self->started) {
     wait_from_now(self, self->due);
   } else {
@@ -80,7 +80,7 @@ static void fire(timer *self) {
   if (self->times && --self->times == 0)
     cancel(&self->attachment);
   else
-    wait_from_now(self, self->wait + (coir_timed_lap(clock, &self->timed) ? 0 : clock->frame_end - clock->now));
+    wait_from_now(self, self->wait + (coir_timed_lap(clock, &self->timed) ? self->due : clock->frame_end) - clock->now);
   coir_callback_invoke(self->callback, call);
   coir_object_let_go(&self->attachment.object);
 }

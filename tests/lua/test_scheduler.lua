@@ -138,3 +138,15 @@ function TestScheduler.testATimerStartedByAnUpdateCountsFromThatFrame()
   stage.step(3)
   lu.assertEquals(calls, 2)
 end
+
+function TestScheduler.testATimerThatAnActionPausesLosesNoFirings()
+  for _, rate in ipairs({ 1, 3, 60 }) do
+    local node, calls = stage.node(), 0
+    node:schedule(function() calls = calls + 1 end, 0.1, "key")
+    stage.node():runAction(cc.Sequence:create(
+      cc.DelayTime:create(0.55), cc.CallFunc:create(function() node:pause() end),
+      cc.DelayTime:create(0.9), cc.CallFunc:create(function() node:resume() end)))
+    stage.step(1 + 2 * rate, 1 / rate)
+    lu.assertEquals(calls, 11)
+  end
+end
