@@ -12,7 +12,7 @@ local Node = {}
 ---@return cc.Node
 function Node:create() end
 
----The same as `create` with no arguments.
+---The same as `create`.
 ---@return self
 function Node:new() end
 
