@@ -112,9 +112,12 @@ UserDefault.setFloatForKey = UserDefault.setDoubleForKey
 ---The same as `getDoubleForKey`.
 UserDefault.getFloatForKey = UserDefault.getDoubleForKey
 
----Has nothing left to do, as each change is saved at once.
+---Waits until what has been saved is on the disk, so that it outlasts a power cut too.
 ---@return self
-function UserDefault:flush() return UserDefault end
+function UserDefault:flush()
+  store.sync(current())
+  return UserDefault
+end
 
 ---The path of the file, which is text and not XML.
 ---@return string

@@ -154,4 +154,13 @@ function store.set(opened, key, value)
   opened.values[key] = value
 end
 
+---Waits until the file, and its name in its folder, are on the disk.
+---@param opened coir.Store
+function store.sync(opened)
+  for _, path in ipairs(disk.inspect(opened.path) and { opened.path, folderOf(opened.path) } or {}) do
+    local synced, problem = disk.sync(path)
+    if not synced then error(("cannot save %s: %s"):format(opened.path, problem), 0) end
+  end
+end
+
 return store

@@ -13,7 +13,7 @@ static int l_action_get_flags(lua_State *L) { return l_push_integer(L, coir_acti
 
 static int l_action_get_target(lua_State *L) {
   const coir_action *action = l_action(L, 1);
-  coir_node *node = coir_action_target(action);
+  coir_node *node = coir_action_playing_on(action);
   return l_push_object(L, node && (!coir_is_dormant(node) || coir_is_dormant(action)) ? node : NULL);
 }
 

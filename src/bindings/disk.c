@@ -4,7 +4,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <libgen.h>
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -25,26 +24,29 @@ static int l_disk_inspect(lua_State *L) {
   return 3;
 }
 
-// Returns once the bytes are on the disk. On failure errno has the cause.
-static bool write_through(const char *path, const char *mode, const char *text, size_t length) {
+// On failure errno has the cause.
+static bool write_file(const char *path, const char *mode, const char *text, size_t length) {
   FILE *file = fopen(path, mode);
   if (!file) return false;
-  bool written = fwrite(text, 1, length, file) == length && fflush(file) == 0 && fsync(fileno(file)) == 0;
+  bool written = fwrite(text, 1, length, file) == length && fflush(file) == 0;
   int cause = errno;
   if (fclose(file) != 0 && written) return false;
   errno = cause;
   return written;
 }
 
-// Makes a renaming last through a power cut. It cannot be taken back by now, so a failure here is not reported.
-static void sync_folder_of(const char *path) {
-  char copy[PATH_MAX];
-  snprintf(copy, sizeof copy, "%s", path);
-  int folder = open(dirname(copy), O_RDONLY | O_CLOEXEC);
-  if (folder < 0) return;
-  fsync(folder);
-  close(folder);
+static bool sync_path(const char *path) {
+  int file = open(path, O_RDONLY | O_CLOEXEC);
+  if (file < 0) return false;
+  bool synced = fsync(file) == 0;
+  int cause = errno;
+  close(file);
+  errno = cause;
+  return synced;
 }
+
+// (path) waits until a file or a folder is on the disk, which takes milliseconds. Gives true, or nil and the cause.
+static int l_disk_sync(lua_State *L) { return luaL_fileresult(L, sync_path(coir_lua_check_string(L, 1)), NULL); }
 
 // (path, text [, draft]) writes the draft and renames it over the file, so that the file is never seen half written.
 // The default draft, PATH.ID.new, is one that no other process or thread uses. Gives true, or nil and the cause.
@@ -53,9 +55,8 @@ static int l_disk_replace(lua_State *L) {
   const char *path = coir_lua_check_string(L, 1), *text = luaL_checklstring(L, 2, &length);
   const char *draft = lua_isnoneornil(L, 3) ? lua_pushfstring(L, "%s.%d%p.new", path, (int)getpid(), (void *)L)
                                             : coir_lua_check_string(L, 3);
-  bool replaced = write_through(draft, "wb", text, length) && rename(draft, path) == 0;
+  bool replaced = write_file(draft, "wb", text, length) && rename(draft, path) == 0;
   int cause = errno;
-  if (replaced) sync_folder_of(path);
   if (!replaced) unlink(draft);
   errno = cause;
   return luaL_fileresult(L, replaced, NULL);
@@ -68,13 +69,16 @@ static int l_disk_append(lua_State *L) {
   lua_Integer size = luaL_checkinteger(L, 3);
   struct stat status;
   if (stat(path, &status) != 0 || status.st_size != size) return l_push_boolean(L, false);
-  if (write_through(path, "ab", text, length)) return l_push_boolean(L, true);
+  if (write_file(path, "ab", text, length)) return l_push_boolean(L, true);
   return truncate(path, size) == 0 ? l_push_boolean(L, false) : luaL_fileresult(L, false, NULL);
 }
 
 static int open_module(lua_State *L) {
-  static const luaL_Reg functions[] = {
-      {"inspect", l_disk_inspect}, {"replace", l_disk_replace}, {"append", l_disk_append}, {NULL, NULL}};
+  static const luaL_Reg functions[] = {{"inspect", l_disk_inspect},
+                                       {"replace", l_disk_replace},
+                                       {"append", l_disk_append},
+                                       {"sync", l_disk_sync},
+                                       {NULL, NULL}};
   lua_newtable(L);
   coir_lua_set_functions(L, "coir.disk.", functions);
   return 1;

@@ -83,6 +83,12 @@ static inline coir_ticks coir_ticks_add(coir_ticks a, coir_ticks b) {
   return __builtin_add_overflow(a, b, &sum) ? COIR_FOREVER : sum;
 }
 
+// The nearest time that is not negative.
+static inline coir_ticks coir_ticks_near(double ticks) {
+  if (ticks <= 0) return 0;
+  return ticks < (double)COIR_FOREVER ? (coir_ticks)(ticks + 0.5) : COIR_FOREVER; // NOLINT(*-roundings)
+}
+
 #define COIR_CONTAINER(pointer, type, member) ((type *)((char *)(pointer)-offsetof(type, member)))
 
 #endif

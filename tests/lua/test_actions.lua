@@ -337,3 +337,13 @@ function TestActions.testAnyNodeCanStopAnAction()
   stage.node():stopAction(action)
   lu.assertNil(action:getTarget())
 end
+
+function TestActions.testAPartTellsOfItsOwnPlaying()
+  local first, second = move(1, 1), move(1, 1)
+  local whole = cc.Sequence:create(first, cc.EaseSineIn:create(second))
+  local node = after(0.75, cc.Speed:create(whole, 2))
+  lu.assertEquals({ whole:getElapsed(), first:getElapsed(), second:getElapsed() }, { 1.5, 1, 0.5 })
+  lu.assertEquals({ first:isDone(), second:isDone(), second:getTarget() == node }, { true, false, true })
+  node:stopAllActions():runAction(delay(1))
+  lu.assertEquals({ second:getElapsed(), second:getTarget() }, { 0 })
+end

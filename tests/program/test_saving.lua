@@ -18,13 +18,13 @@ function testTheFolderOfAGameNeverChanges()
     "data/coir/usr-89cd049c521d2dbc/\n")
 end
 
-function testASaveReachesTheDiskBeforeItTakesTheOldOnesPlace()
+function testOnlyFlushWaitsForTheDisk()
   local folder <close> = shell.scratch {
-    ["s.lua"] = HERE .. "defaults:setStringForKey('large', ('x'):rep(20000)):setBoolForKey('appended', true)",
+    ["s.lua"] = HERE .. "defaults:setStringForKey('large', ('x'):rep(20000)):setBoolForKey('appended', true):flush()",
   }
   -- LeakSanitizer cannot run under a tracer.
   folder:output("ASAN_OPTIONS=detect_leaks=0 strace -qq -o calls -e trace=fsync,/^rename coir run --frames 0 s.lua")
-  lu.assertStrMatches(folder:read("calls"):gsub("%(.-\n", " "), "fsync rename%w* fsync fsync ")
+  lu.assertStrMatches(folder:read("calls"):gsub("%(.-\n", " "), "rename%w* fsync fsync ")
 end
 
 function testAKillLosesNothingThatWasSaved()

@@ -19,7 +19,7 @@ struct coir_action {
   coir_ticks duration;
   union {
     struct coir_run *run; // while COIR_ACTION_RUNNING
-    coir_ticks elapsed;   // of its last run
+    coir_ticks elapsed;   // of its last run; or below 0, where it last played as a part (see coir_part_reference)
   };
 };
 

@@ -97,6 +97,28 @@ coir_node *coir_action_target(const coir_action *action) { return coir_run_of(ac
 
 bool coir_action_is_paused(const coir_action *action) { return coir_run_of(action) && action->run->paused; }
 
+// The run in which the action is in play as a part, if there is one.
+static const coir_run *find_part(const coir_action *part, uint32_t *slot) {
+  if (coir_run_of(part) || part->elapsed >= 0) return NULL;
+  *slot = -part->elapsed & ((1 << COIR_ORDER_BITS) - 1);
+  void *root = coir_census_get(&coir_runtime_of(part)->census, (uint32_t)(-part->elapsed >> COIR_ORDER_BITS));
+  const coir_run *run = root && coir_is_a(root, &coir_action_type) ? coir_run_of(root) : NULL;
+  if (!run || *slot >= run->slots || run->players[*slot].state == COIR_PLAYER_IDLE) return NULL;
+  const coir_action *playing = run->players[*slot].action;
+  return playing == part || (coir_is_fused(playing) && coir_part(playing, 0) == part) ? run : NULL;
+}
+
+coir_node *coir_action_playing_on(const coir_action *action) {
+  uint32_t slot = 0;
+  const coir_run *run = find_part(action, &slot);
+  return run ? coir_player_target(run, slot) : coir_action_target(action);
+}
+
 coir_ticks coir_action_elapsed(const coir_action *action) {
-  return coir_run_of(action) ? coir_run_now(action->run) : action->elapsed;
+  if (coir_run_of(action)) return coir_run_now(action->run);
+  uint32_t slot = 0;
+  const coir_run *run = find_part(action, &slot);
+  if (!run) return action->elapsed < 0 ? 0 : action->elapsed;
+  const coir_player *player = &run->players[slot];
+  return coir_ticks_near(coir_scope_time(run, player->scope, coir_run_now(run)) - (double)player->begin);
 }

@@ -84,9 +84,7 @@ static coir_node *fit_target(coir_run *run, uint32_t slot) {
 }
 
 static inline coir_playback playback_of(const coir_track *track, coir_action *action, coir_node *node, double elapsed) {
-  coir_ticks ticks = elapsed <= 0                     ? 0
-                     : elapsed < (double)COIR_FOREVER ? (coir_ticks)(elapsed + 0.5)
-                                                      : COIR_FOREVER; // NOLINT(*-roundings)
+  coir_ticks ticks = coir_ticks_near(elapsed);
   const double *state = track->state;
   return (coir_playback){
       coir_leaf_of(action), node, ticks, progress_after(action, elapsed), {state[0], state[1], state[2], state[3]},

@@ -20,6 +20,18 @@ static bool is_warp(const coir_action *action) {
 
 static bool is_leaf(const coir_action *action) { return !coir_is_composite(action) || coir_is_fused(action); }
 
+static void note_playing(coir_action *part, const coir_run *run, uint32_t slot) {
+  if (coir_run_of(part)) return;
+  part->elapsed = coir_part_reference(run, slot);
+  part->object.core_flags &= ~COIR_ACTION_DONE;
+}
+
+static void note_done(coir_action *part) {
+  if (coir_run_of(part)) return;
+  part->elapsed = part->duration;
+  part->object.core_flags |= COIR_ACTION_DONE;
+}
+
 void coir_player_set(coir_run *run, uint32_t slot, coir_action *action, uint32_t parent, coir_ticks begin) {
   coir_player *player = &run->players[slot];
   coir_action *rewound = player->owns_action ? player->action : NULL;
@@ -29,6 +41,8 @@ void coir_player_set(coir_run *run, uint32_t slot, coir_action *action, uint32_t
   player->begin = begin;
   player->scope = slot == 0 ? 0 : is_warp(run->players[parent].action) ? parent + 1 : run->players[parent].scope;
   set_state(run, slot, COIR_PLAYER_STARTING);
+  note_playing(action, run, slot);
+  if (coir_is_fused(action)) note_playing(coir_part(action, 0), run, slot);
   coir_drop(run->node, rewound);
 }
 
@@ -215,6 +229,9 @@ static uint32_t end(coir_run *run, uint32_t slot) {
   for (uint32_t from = slot; close_one(run, slot, &from);)
     if (!may_play(run)) return slot;
   set_state(run, slot, COIR_PLAYER_IDLE);
+  coir_action *action = run->players[slot].action;
+  note_done(action);
+  if (coir_is_fused(action)) note_done(coir_part(action, 0));
   if (slot > 0) return go_on(run, run->players[slot].parent, slot);
   coir_run_end(run, true);
   return 0;

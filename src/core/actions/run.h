@@ -64,6 +64,11 @@ static inline coir_run *coir_run_of(const coir_action *action) {
 }
 static inline coir_clock *coir_clock_of(const coir_run *run) { return &coir_runtime_of(run->node)->clock; }
 
+// Lets a part answer for itself while it plays. It may be stale, so whoever follows it checks the player it leads to.
+static inline coir_ticks coir_part_reference(const coir_run *run, uint32_t slot) {
+  return -((coir_ticks)run->players[0].action->object.id << COIR_ORDER_BITS | slot);
+}
+
 // Walks a node's runs, oldest first, from NULL to NULL.
 static inline coir_run *coir_next_run(const coir_node *node, const coir_run *run) {
   return !run ? node->runs : run->next == node->runs ? NULL : run->next;

@@ -36,8 +36,10 @@ COIR_API bool coir_action_finish(coir_action *action);
 
 // The node that is running it, or NULL.
 COIR_API coir_node *coir_action_target(const coir_action *action);
+// The same, or else the node that it is acting on as a part of another action.
+COIR_API coir_node *coir_action_playing_on(const coir_action *action);
 COIR_API bool coir_action_is_paused(const coir_action *action);
-// Whether its last run reached the end.
+// These two tell of its latest playing, on its own or as a part.
 COIR_API bool coir_action_is_done(const coir_action *action);
 COIR_API coir_ticks coir_action_elapsed(const coir_action *action);
 // COIR_FOREVER for one that has no end.
