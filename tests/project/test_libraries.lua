@@ -5,7 +5,9 @@ local lu = require "luaunit"
 local shell = require "support.shell"
 
 local BUILD = shell.quote(files.folderOf(files.folderOf(shell.coir)))
-local HEADER_FLAGS = " -Wall -Wextra -Wpedantic -Werror -fsyntax-only -Isrc/include $(pkg-config --cflags lua5.4) "
+-- clang calls an inline function unused when its header is compiled by itself.
+local HEADER_FLAGS = " -Wall -Wextra -Wpedantic -Werror -Wno-unused-function -fsyntax-only -Isrc/include"
+  .. " $(pkg-config --cflags lua5.4) "
 
 local function strangers(command, ...)
   local found, symbols = {}, shell.output(command .. " --defined-only --format=just-symbols")
