@@ -23,6 +23,7 @@ enum { LARGEST_SMALL = 0 };
 // These stand together at the start of their chunk: at the pages' own starts they would fight over a few cache sets.
 typedef struct page {
   struct page *next, **link; // in its size's list while it has room to offer, or among the spare pages
+  struct page **home; // the list of its size and kind
   char *blocks;
   uint32_t reciprocal; // 2^32 over the block size, rounded up
   uint16_t free_count, block_count;
@@ -36,7 +37,7 @@ enum {
 };
 
 struct program_heap {
-  page *open[(LARGEST_SMALL + SMALLEST) / GRAIN + 1];
+  page *open[(LARGEST_SMALL + SMALLEST) / GRAIN + 1][2]; // by size, and by whether the collector walks the blocks
   page *spare;
   char *fresh, *fresh_end;
   void **chunks;
@@ -81,7 +82,7 @@ static page *page_of(char *block) {
   return (page *)(block - offset) + offset / PAGE_BYTES;
 }
 
-static page *open_page(program_heap *heap, size_t size) {
+static page *open_page(program_heap *heap, page **home, size_t size) {
   if (!heap->spare && heap->fresh == heap->fresh_end && !add_chunk(heap)) return NULL;
   char *blocks = heap->spare ? heap->spare->blocks : heap->fresh;
   if (heap->spare)
@@ -90,10 +91,10 @@ static page *open_page(program_heap *heap, size_t size) {
     heap->fresh += PAGE_BYTES;
   page *self = page_of(blocks);
   uint16_t count = (uint16_t)(PAGE_BYTES / size);
-  *self = (page){.blocks = blocks, .reciprocal = UINT32_MAX / size + 1, .free_count = count, .block_count = count};
+  *self = (page){.home = home, .blocks = blocks, .reciprocal = UINT32_MAX / size + 1, .free_count = count, .block_count = count};
   memset(self->free, 0xFF, count / 64 * sizeof(uint64_t));
   if (count % 64) self->free[count / 64] = ((uint64_t)1 << count % 64) - 1;
-  push(&heap->open[size / GRAIN], self);
+  push(home, self);
   return self;
 }
 
@@ -110,16 +111,16 @@ static inline void *take_from(page *self, size_t size) {
 }
 
 // The rare paths stay out of line, so that the common ones need no stack frame.
-static __attribute__((noinline)) void *take_from_new_page(program_heap *heap, size_t size) {
-  page *self = open_page(heap, size);
+static __attribute__((noinline)) void *take_from_new_page(program_heap *heap, page **home, size_t size) {
+  page *self = open_page(heap, home, size);
   return self ? take_from(self, size) : NULL;
 }
 
-static inline void *take(program_heap *heap, size_t size) {
+static inline void *take(program_heap *heap, size_t size, bool is_collected) {
   if (size > LARGEST_SMALL) return malloc(size);
   size = rounded(size);
-  page *self = heap->open[size / GRAIN];
-  return self ? take_from(self, size) : take_from_new_page(heap, size);
+  page **home = &heap->open[size / GRAIN][is_collected];
+  return *home ? take_from(*home, size) : take_from_new_page(heap, home, size);
 }
 
 static __attribute__((noinline)) void *free_large(void *block) {
@@ -138,14 +139,14 @@ static inline void *give_back(program_heap *heap, char *block, size_t size) {
     if (self->link) unlist(self);
     push(&heap->spare, self);
   } else if (!self->link && self->free_count >= self->block_count / 4) {
-    push(&heap->open[rounded(size) / GRAIN], self);
+    push(self->home, self);
   }
   return NULL;
 }
 
 static __attribute__((noinline)) void *resize(program_heap *heap, void *old, size_t old_size, size_t new_size) {
   if (old_size > LARGEST_SMALL && new_size > LARGEST_SMALL) return realloc(old, new_size);
-  void *moved = take(heap, new_size);
+  void *moved = take(heap, new_size, false);
   if (!moved) return NULL;
   memcpy(moved, old, old_size < new_size ? old_size : new_size);
   give_back(heap, old, old_size);
@@ -153,6 +154,7 @@ static __attribute__((noinline)) void *resize(program_heap *heap, void *old, siz
 }
 
 void *program_allocate(void *heap, void *old, size_t old_size, size_t new_size) {
-  if (!old) return new_size ? take(heap, new_size) : NULL;
+  // For a new object, Lua gives its type in place of an old size.
+  if (!old) return new_size ? take(heap, new_size, old_size != 0) : NULL;
   return new_size ? resize(heap, old, old_size, new_size) : give_back(heap, old, old_size);
 }
