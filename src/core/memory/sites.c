@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { RETAIN_FRAMES = 7, STACK_FRAMES = 24, STACK_BYTES = 4096 };
+enum { RETAIN_FRAMES = 10, STACK_FRAMES = 24, STACK_BYTES = 4096 };
 
 typedef struct site_record {
   coir_site site;
