@@ -9,6 +9,11 @@ local media = require "support.media"
 media.folder = "samples/loading_bar/res"
 
 -- `paint` gives the colour at a point, both of whose coordinates run from -1 to 1, y up. Loading and saving compresses.
+---@param name string
+---@param width integer
+---@param height integer
+---@param paint fun(x: number, y: number): integer[]|false
+---@return string name
 local function picture(name, width, height, paint)
   local bytes = {}
   for y = height - 1, 0, -1 do
@@ -23,6 +28,10 @@ local function picture(name, width, height, paint)
   return name
 end
 
+---@param x number
+---@param y number
+---@param radius number
+---@return boolean
 local function inDisc(x, y, radius) return x * x + y * y < radius * radius end
 local WHITE, BROWN = { 255, 255, 255 }, { 120, 80, 50 }
 
@@ -42,6 +51,9 @@ local boat = picture("boat.png", 120, 120, function(x, y)
 end)
 
 -- Two frames side by side: wings up, and wings down.
+---@param name string
+---@param color integer[]
+---@return string sheet
 local function flyer(name, color)
   picture(name .. ".png", 128, 48, function(x, y)
     local across, lift = math.abs((x + 1) % 1 * 2 - 1), x < 0 and 0.7 or -0.5
@@ -56,19 +68,37 @@ end
 
 local MIDDLE = { 0.5, 0.5 }
 
+---@param image string|string[] a file, or a frame and its sheet
+---@param width number
+---@param height number
+---@param x number
+---@param y number
+---@param actionTag? integer
+---@return table
 local function sprite(image, width, height, x, y, actionTag)
   local size, position = { width, height }, { x, y }
   return { class = "Sprite", image = image, size = size, position = position, anchor = MIDDLE, actionTag = actionTag }
 end
 
+---@param name string
+---@param words string
+---@param x number
+---@param y number
+---@return table
 local function text(name, words, x, y)
   return { class = "Text", name = name, text = words, fontSize = 32, position = { x, y }, anchor = MIDDLE }
 end
 
+---@param height number
+---@param top integer[]
+---@param bottom integer[]
+---@return table
 local function panel(height, top, bottom)
   return { class = "Panel", size = { 960, height }, fillType = 2, fillStart = top, fillEnd = bottom }
 end
 
+---@param name string
+---@param scene table
 local function write(name, scene) media.write(name, csb.bytes(scene)) end
 
 write("coin.csb", {
@@ -86,6 +116,12 @@ write("loading.csb", {
   },
 })
 
+---@param title string
+---@param sky integer[]
+---@param ground integer[]
+---@param scenery table[]
+---@param flyerName string
+---@param flyerColor integer[]
 local function level(title, sky, ground, scenery, flyerName, flyerColor)
   local sheet, wings = flyer(flyerName, flyerColor), { "FileData", 2 } ---@type string, any[]
   for frame = 0, 270, 10 do wings[#wings + 1] = { frame, { flyerName .. frame // 10 % 2 + 1, sheet } } end

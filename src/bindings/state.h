@@ -217,6 +217,17 @@ static inline int l_push_object(lua_State *L, void *object) {
   return 1;
 }
 
+// These two set a field of the table on top of the stack.
+static inline void l_set_integer(lua_State *L, const char *name, lua_Integer value) {
+  lua_pushinteger(L, value);
+  lua_setfield(L, -2, name);
+}
+
+static inline void l_set_string(lua_State *L, const char *name, const char *value) {
+  lua_pushstring(L, value);
+  lua_setfield(L, -2, name);
+}
+
 static inline int l_self(lua_State *L) {
   lua_pushvalue(L, 1);
   return 1;

@@ -12,6 +12,8 @@ local ccs = absent.namespace("ccs", rawget(cc, "ccs"))
 
 -- What the core asks of Lua while it builds. The widget classes load only for a file that has one.
 local helpers = { find = assets.find, lacks = assets.lacks }
+---@param ... any the class, its settings and the path of their file
+---@return ccui.Widget
 function helpers.newWidget(...)
   helpers.newWidget = require "coir.scenes.widgets"
   return helpers.newWidget(...)

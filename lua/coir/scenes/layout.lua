@@ -2,9 +2,10 @@
 local native = require "coir.scenes_native"
 require "coir.scenes"
 
+local LOW, HIGH = 0, 1 -- which end of its axis an edge is
 local AXES = {
-  { size = "width", anchor = "x", suffix = "X", low = "left", high = "right", LeftEdge = 0, RightEdge = 1 },
-  { size = "height", anchor = "y", suffix = "Y", low = "bottom", high = "top", BottomEdge = 0, TopEdge = 1 },
+  { size = "width", anchor = "x", suffix = "X", low = "left", high = "right", LeftEdge = LOW, RightEdge = HIGH },
+  { size = "height", anchor = "y", suffix = "Y", low = "bottom", high = "top", BottomEdge = LOW, TopEdge = HIGH },
 }
 
 ---@param rules table
@@ -22,8 +23,8 @@ local function follow(rules, axis, whole, anchor, place, size)
   elseif stretches or rules["sizes" .. suffix] then
     size = whole * rules["span" .. suffix]
   end
-  if axis[edge] == 1 then return whole - high - (1 - anchor) * size, size end
-  if axis[edge] == 0 or stretches then return low + anchor * size, size end
+  if axis[edge] == HIGH then return whole - high - (1 - anchor) * size, size end
+  if axis[edge] == LOW or stretches then return low + anchor * size, size end
   if edge == "BothEdge" or rules["places" .. suffix] then return whole * rules["share" .. suffix], size end
   return place, size
 end

@@ -46,10 +46,10 @@ local function addEffects(label, settings)
   if settings.shadowed then label:enableShadow(settings.shadowColor, cc.size(settings.shadowX, settings.shadowY)) end
 end
 
----A widget that stretches as nine slices has a size of its own for that.
+---A widget that stretches as nine slices has a size of its own for that, which replaces `settings.size`.
 ---@param settings table
----@return boolean
-local function isSliced(settings)
+---@return boolean isSliced
+local function adoptSlicing(settings)
   local size = settings.scale9Size
   if settings.scale9 and (size.width > 0 or size.height > 0) then settings.size = size end
   return settings.scale9
@@ -64,7 +64,7 @@ local function dressPanel(panel, settings, from)
   panel:setBackGroundColor(settings.fillStart, settings.fillEnd):setBackGroundColor(settings.fill)
   local along = settings.fillVector
   if along.x ~= 0 or along.y ~= 0 then panel:setBackGroundColorVector(along) end
-  if isSliced(settings) then
+  if adoptSlicing(settings) then
     panel:setBackGroundImageScale9Enabled(true):setBackGroundImageCapInsets(settings.capInsets)
   end
   if settings.image[1] ~= "" then panel:setBackGroundImage(picture(settings.image, from)) end
@@ -94,7 +94,7 @@ end
 
 function make.ImageView(settings, from)
   local view = ccui.ImageView:create(picture(settings.image, from)) --[[@as any]]:_defer()
-  return isSliced(settings) and view:setScale9Enabled(true):setCapInsets(settings.capInsets) or view
+  return adoptSlicing(settings) and view:setScale9Enabled(true):setCapInsets(settings.capInsets) or view
 end
 
 function make.Text(settings, from)
@@ -147,7 +147,7 @@ local BUTTON = { normal = "loadTextureNormal", pressed = "loadTexturePressed", d
 
 function make.Button(settings, from)
   local button = loadPictures(ccui.Button:create() --[[@as any]]:_defer(), settings, from, BUTTON)
-  if isSliced(settings) then button:setScale9Enabled(true):setCapInsets(settings.capInsets) end
+  if adoptSlicing(settings) then button:setScale9Enabled(true):setCapInsets(settings.capInsets) end
   local name, size = font(settings, from, 14)
   button:setTitleFontSize(size):setTitleFontName(name):setTitleColor(settings.textColor):setTitleText(settings.text)
   addEffects(button:getTitleRenderer(), settings)

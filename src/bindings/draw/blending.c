@@ -22,10 +22,8 @@ static int l_node_get_blend_func(lua_State *L) {
                                    [COIR_BLEND_REPLACE] = {COIR_GL_ONE, COIR_GL_ZERO}};
   const int *pair = factors[coir_node_blend(l_check(L, 1, coir_lua_row(L)))];
   lua_createtable(L, 0, 2);
-  lua_pushinteger(L, pair[0]);
-  lua_setfield(L, -2, "src");
-  lua_pushinteger(L, pair[1]);
-  lua_setfield(L, -2, "dst");
+  l_set_integer(L, "src", pair[0]);
+  l_set_integer(L, "dst", pair[1]);
   return 1;
 }
 

@@ -75,16 +75,6 @@ bool l_is_of_class(lua_State *L, const l_state *state, const coir_object *object
   return found;
 }
 
-void l_set_integer(lua_State *L, const char *name, lua_Integer value) {
-  lua_pushinteger(L, value);
-  lua_setfield(L, -2, name);
-}
-
-void l_set_string(lua_State *L, const char *name, const char *value) {
-  lua_pushstring(L, value);
-  lua_setfield(L, -2, name);
-}
-
 void l_set_site(lua_State *L, const coir_site *site) {
   if (!site) return;
   lua_createtable(L, 0, 2);

@@ -129,8 +129,6 @@ bool l_is_of_class(lua_State *L, const l_state *state, const coir_object *object
 // Each sets fields in the table on top of the stack.
 void l_set_site(lua_State *L, const coir_site *site);
 void l_set_description(lua_State *L, const l_state *state, const coir_object *object);
-void l_set_integer(lua_State *L, const char *name, lua_Integer value);
-void l_set_string(lua_State *L, const char *name, const char *value);
 
 // locator.c
 

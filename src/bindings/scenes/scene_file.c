@@ -2,6 +2,7 @@
 #include "coir/scene_file.h"
 
 #include "../draw/resources.h"
+#include "../openers.h"
 #include "scenes.h"
 
 static const char *const ASSET_KINDS[COIR_ASSET_KINDS] = {"image", "frame", "sheet",   "font",
@@ -180,10 +181,8 @@ static int push_assets(lua_State *L) {
   lua_newtable(L);
   for (size_t i = 0; (asset = coir_scene_file_asset(file, i)); i++) {
     lua_createtable(L, 0, 2);
-    lua_pushstring(L, ASSET_KINDS[asset->kind]);
-    lua_setfield(L, -2, "kind");
-    lua_pushstring(L, asset->name);
-    lua_setfield(L, -2, "name");
+    l_set_string(L, "kind", ASSET_KINDS[asset->kind]);
+    l_set_string(L, "name", asset->name);
     lua_rawseti(L, -2, (lua_Integer)i + 1);
   }
   return 1;
@@ -214,6 +213,7 @@ static int l_remove_font(lua_State *L) {
   return 0;
 }
 
+// (paths) drops the unused images and scene files that are no key of that table.
 // The pool keeps what is listed in use for as long as the sweep takes.
 static int l_remove_unused(lua_State *L) {
   coir_runtime *runtime = l_runtime(L);
@@ -248,9 +248,4 @@ static int open_scenes(lua_State *L) {
   return 1;
 }
 
-void l_open_scenes(lua_State *L) {
-  luaL_getsubtable(L, LUA_REGISTRYINDEX, LUA_PRELOAD_TABLE);
-  lua_pushcfunction(L, open_scenes);
-  lua_setfield(L, -2, "coir.scenes_native");
-  lua_pop(L, 1);
-}
+void l_open_scenes(lua_State *L) { l_preload(L, "coir.scenes_native", open_scenes); }

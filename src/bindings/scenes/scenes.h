@@ -1,3 +1,4 @@
+// What the bindings of scene files and of timelines share.
 #ifndef COIR_BINDINGS_SCENES_SCENES_H
 #define COIR_BINDINGS_SCENES_SCENES_H
 

@@ -82,10 +82,8 @@ static int l_timeline_get_animation_info(lua_State *L) {
   lua_createtable(L, 0, 3);
   lua_pushvalue(L, 2);
   lua_setfield(L, -2, "name");
-  lua_pushinteger(L, range.start);
-  lua_setfield(L, -2, "startIndex");
-  lua_pushinteger(L, range.end);
-  lua_setfield(L, -2, "endIndex");
+  l_set_integer(L, "startIndex", range.start);
+  l_set_integer(L, "endIndex", range.end);
   return 1;
 }
 
@@ -212,6 +210,6 @@ void l_bind_timeline(lua_State *L) {
                                      {0}};
   static const luaL_Reg event_methods[] = {
       {"getEvent", l_frame_get_event}, {"getFrameIndex", l_frame_get_frame_index}, {"getNode", l_frame_get_node}, {0}};
-  coir_lua_bind(L, &(coir_lua_class){.type = &coir_timeline_type, .methods = methods});
-  coir_lua_bind(L, &(coir_lua_class){.type = &coir_frame_event_type, .methods = event_methods});
+  l_bind(L, &coir_timeline_type, methods);
+  l_bind(L, &coir_frame_event_type, event_methods);
 }

@@ -1,4 +1,5 @@
 // Sites and stacks. Each is kept once, however often it is met.
+#include "../dict.h"
 #include "recorder.h"
 
 #include <execinfo.h>
@@ -18,14 +19,8 @@ static uint64_t mix(uint64_t hash, uint64_t value) {
   return hash ^ (hash >> 29);
 }
 
-static uint64_t hash_of(const char *text) {
-  uint64_t hash = 0xCBF29CE484222325U;
-  for (; *text; text++) hash = (hash ^ (unsigned char)*text) * 0x100000001B3U;
-  return hash;
-}
-
 static const char *keep_text(coir_recorder *recorder, const char *text) {
-  uint64_t key = hash_of(text);
+  uint64_t key = coir_hash_string(text);
   char *kept = coir_table_get(&recorder->texts, key);
   if (kept) return kept;
   kept = coir_string_copy(recorder->runtime, text);
@@ -93,7 +88,7 @@ const coir_site *coir_site_here(coir_recorder *recorder, coir_change change, con
   if (!is_scripts(change, place) &&
       callers(recorder, change, is_counting(change) ? RETAIN_FRAMES : STACK_FRAMES, names))
     function = names[0];
-  uint64_t key = mix(mix(hash_of(place->file), (uint64_t)place->line), (uintptr_t)function);
+  uint64_t key = mix(mix(coir_hash_string(place->file), (uint64_t)place->line), (uintptr_t)function);
   const coir_site *site = coir_table_get(&recorder->sites, key);
   return site ? site : add_site(recorder, key, function, place);
 }

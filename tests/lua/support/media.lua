@@ -47,7 +47,9 @@ end
 
 function media.write(name, bytes)
   local path = media.folder .. "/" .. name
-  assert(files:createDirectory(path:match("^.*/")) and files:writeStringToFile(bytes, path))
+  assert(files:createDirectory(path:match("^.*/")))
+  require("coir.cli.files").write(path, bytes) -- which, unlike writeStringToFile, does not wait for the disk
+  files:purgeCachedEntries()
   return name
 end
 
