@@ -14,7 +14,7 @@ local INSTRUMENTS = {
   coverage = "--coverage -fprofile-update=atomic",
   fuzz = SANITIZE .. " -fsanitize=fuzzer-no-link",
 }
-local OPTIMIZE = { release = "-O2 -fno-plt", debug = "-O0", coverage = "-O0" }
+local OPTIMIZE = { release = "-O3 -fno-plt", debug = "-O0", coverage = "-O0" }
 local MEDIA_PACKAGES = "sdl2 SDL2_image SDL2_ttf SDL2_mixer expat fontconfig"
 -- Fat objects keep the archives usable without link-time optimization, and only gcc makes them.
 local LTO = not (os.getenv("CC") or ""):find("clang")
@@ -79,7 +79,7 @@ end
 
 local function optimizes_whole_program(wanted)
   when { "release" }
-  linkoptions { wanted and LTO and "-flto=auto -O2 -ffp-contract=off" or "-fno-lto" }
+  linkoptions { wanted and LTO and "-flto=auto -O3 -ffp-contract=off" or "-fno-lto" }
   when {}
 end
 
