@@ -4,12 +4,20 @@
 // How many steps `finish` will go through.
 #define MAX_FINISH_STEPS 1e7
 
+// Where a callback has finished its own run there are two, of which the later is the one playing now.
+static const coir_player *calling_player(const coir_run *run) {
+  for (uint32_t slot = run->busy ? coir_slot_count(run) : 0; slot-- > 0;)
+    if (run->players[slot].is_calling) return &run->players[slot];
+  return NULL;
+}
+
 // A run that is stopped by its own last step, as by a closing RemoveSelf, has finished.
 void coir_action_stop(coir_action *action) {
   coir_run *run = coir_run_of(action);
   if (!run) return;
   coir_node_catch_up(run->node);
-  coir_run_end(run, run->calling && coir_player_is_last(run, run->calling - 1));
+  const coir_player *caller = calling_player(run);
+  coir_run_end(run, caller && coir_player_is_last(run, (uint32_t)(caller - run->players)));
 }
 
 void coir_node_stop_all_actions(coir_node *node) {
@@ -19,8 +27,8 @@ void coir_node_stop_all_actions(coir_node *node) {
 void coir_runs_clean_up(coir_node *node) {
   for (coir_run *run = coir_next_run(node, NULL), *next; run; run = next) {
     next = coir_next_run(node, run);
-    run->cleaned_up = run->playing_out &&
-                      coir_type_of(run->players[run->calling ? run->calling - 1 : 0].action) == &coir_remove_self_type;
+    const coir_player *caller = run->playing_out ? calling_player(run) : NULL;
+    run->cleaned_up = caller && coir_type_of(caller->action) == &coir_remove_self_type;
     if (!run->cleaned_up) coir_action_stop(run->players[0].action);
   }
 }
@@ -36,13 +44,13 @@ void coir_action_set_paused(coir_action *action, bool paused) {
 // Rings, in slot order, the players that are due next. Says whether there were any.
 static bool ring_next(coir_run *run) {
   coir_ticks first = COIR_FOREVER;
-  for (uint32_t slot = 0; slot < run->slots; slot++) {
+  for (uint32_t slot = 0, slots = coir_slot_count(run); slot < slots; slot++) {
     coir_ticks due = run->players[slot].state == COIR_PLAYER_WAITING ? coir_player_due(run, slot) : COIR_FOREVER;
     if (due < first) first = due;
   }
   if (first == COIR_FOREVER) return false;
   coir_run_see(run, first);
-  for (uint32_t slot = 0; slot < run->slots && run->node; slot++)
+  for (uint32_t slot = 0, slots = coir_slot_count(run); slot < slots && run->node; slot++)
     while (run->node && run->players[slot].state == COIR_PLAYER_WAITING && coir_player_due(run, slot) == first)
       coir_player_ring(run, slot);
   return true;
@@ -69,7 +77,7 @@ void coir_action_replan(coir_action *action) {
   coir_run *run = coir_run_of(action);
   if (!run) return;
   coir_run_see(run, coir_run_now(run));
-  for (uint32_t slot = 0; slot < run->slots; slot++) coir_leaf_replan(run, slot);
+  for (uint32_t slot = 0, slots = coir_slot_count(run); slot < slots; slot++) coir_leaf_replan(run, slot);
   coir_run_arm(run);
 }
 
@@ -103,7 +111,7 @@ static const coir_run *find_part(const coir_action *part, uint32_t *slot) {
   *slot = -part->elapsed & ((1 << COIR_ORDER_BITS) - 1);
   void *root = coir_census_get(&coir_runtime_of(part)->census, (uint32_t)(-part->elapsed >> COIR_ORDER_BITS));
   const coir_run *run = root && coir_is_a(root, &coir_action_type) ? coir_run_of(root) : NULL;
-  if (!run || *slot >= run->slots || run->players[*slot].state == COIR_PLAYER_IDLE) return NULL;
+  if (!run || *slot >= coir_slot_count(run) || run->players[*slot].state == COIR_PLAYER_IDLE) return NULL;
   const coir_action *playing = run->players[*slot].action;
   return playing == part || (coir_is_fused(playing) && coir_part(playing, 0) == part) ? run : NULL;
 }

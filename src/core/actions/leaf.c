@@ -265,7 +265,7 @@ static inline void write_track(coir_run *run, coir_track *track, coir_ticks time
 void coir_run_sync(coir_run *run, bool all) {
   run->quiet_synced = true;
   run->all_synced = all;
-  for (uint32_t slot = 0, left = run->tracks; left && slot < run->slots && run->node; slot++) {
+  for (uint32_t slot = 0, slots = coir_slot_count(run), left = run->tracks; left && slot < slots && run->node; slot++) {
     if (!run->players[slot].has_track) continue;
     left--;
     write_track(run, track_of(run, slot), run->seen, all);

@@ -35,7 +35,7 @@ static void note_done(coir_action *part) {
 void coir_player_set(coir_run *run, uint32_t slot, coir_action *action, uint32_t parent, coir_ticks begin) {
   coir_player *player = &run->players[slot];
   coir_action *rewound = player->owns_action ? player->action : NULL;
-  player->owns_action = false;
+  player->owns_action = player->is_calling = false;
   player->action = action;
   player->parent = parent;
   player->begin = begin;
@@ -98,10 +98,10 @@ static void start_leaf(coir_run *run, uint32_t slot) {
     return;
   }
   set_state(run, slot, COIR_PLAYER_ENDING);
-  run->calling = slot + 1;
+  run->players[slot].is_calling = true;
   run->playing_out |= coir_type_of(run->players[slot].action) == &coir_remove_self_type;
   coir_leaf_play_at_once(run, slot);
-  run->calling = 0;
+  run->players[slot].is_calling = false;
 }
 
 static void start_rewound(coir_run *run, uint32_t slot) {
@@ -145,7 +145,7 @@ static bool can_aim(const coir_action *leaf) {
 }
 
 void coir_run_aim(coir_run *run) {
-  for (uint32_t slot = 0; run->node && slot < run->slots; slot++) {
+  for (uint32_t slot = 0, slots = coir_slot_count(run); run->node && slot < slots; slot++) {
     coir_action *action = run->players[slot].action;
     if (run->players[slot].state != COIR_PLAYER_STARTING) continue;
     if (!is_leaf(action)) {

@@ -17,9 +17,9 @@ coir_run_use coir_run_enter(coir_run *run) {
 
 // The rewound trees of an ended run are pinned, since a hook further up the stack may still be reading one.
 static void free_run(coir_runtime *runtime, coir_run *run) {
-  for (uint32_t slot = 0; run->keeps && slot < run->slots; slot++)
+  for (uint32_t slot = 0, slots = coir_slot_count(run); run->keeps && slot < slots; slot++)
     if (run->players[slot].owns_action) coir_unpin(run->players[slot].action);
-  coir_free(runtime, run, size_of(run->slots));
+  coir_free(runtime, run, size_of(coir_slot_count(run)));
 }
 
 void coir_run_leave(coir_run *run, coir_run_use use) {
@@ -70,7 +70,7 @@ void coir_run_hold(coir_run *run) {
   coir_run_see(run, coir_run_now(run));
   run->origin = clock_time(run);
   run->playing = false;
-  for (uint32_t slot = 0; slot < run->slots; slot++) {
+  for (uint32_t slot = 0, slots = coir_slot_count(run); slot < slots; slot++) {
     if (run->players[slot].alarm) coir_alarm_unset(agenda, run->players[slot].alarm);
     if (run->players[slot].has_track) coir_leaf_park(run, slot, true);
   }
@@ -104,7 +104,7 @@ void coir_runs_refresh(coir_node *node) {
 }
 
 void coir_run_arm(coir_run *run) {
-  for (uint32_t slot = 0; slot < run->slots; slot++) {
+  for (uint32_t slot = 0, slots = coir_slot_count(run); slot < slots; slot++) {
     coir_player_state state = run->players[slot].state;
     if (state == COIR_PLAYER_WAITING || state == COIR_PLAYER_NEXT_LAP) coir_player_arm(run, slot);
   }
@@ -118,7 +118,7 @@ static void set_off(coir_run *run) {
   clock->started_late |= clock->swept;
   run->due_to_play = false;
   run->playing = run->started = true;
-  for (uint32_t slot = 0; run->tracks && slot < run->slots; slot++)
+  for (uint32_t slot = 0, slots = coir_slot_count(run); run->tracks && slot < slots; slot++)
     if (run->players[slot].has_track) coir_leaf_park(run, slot, false);
   if (has_waiting_players) coir_run_arm(run);
   coir_run_play(run, 0);
@@ -182,7 +182,6 @@ coir_action *coir_node_run_action(coir_node *node, coir_action *action) {
     return NULL;
   }
   coir_timed_init(&runtime->clock, &run->timed, ring);
-  run->slots = slots;
   run->quiet_synced = run->all_synced = true;
   link_run(node, run);
   coir_player_set(run, 0, action, 0, 0);
@@ -204,7 +203,7 @@ coir_action *coir_node_run_action(coir_node *node, coir_action *action) {
 
 static void visit_run(coir_run *run, coir_visitor *visitor, void *context) {
   visitor(context, &run->players[0].action->object, "action");
-  for (uint32_t slot = 0; run->keeps && slot < run->slots; slot++) {
+  for (uint32_t slot = 0, slots = coir_slot_count(run); run->keeps && slot < slots; slot++) {
     coir_visit(visitor, context, coir_leaf_kept(run, slot), "action");
     if (run->players[slot].owns_action) visitor(context, &run->players[slot].action->object, "action");
   }
@@ -221,7 +220,7 @@ static void take_down(coir_run *run, bool finished, coir_node *owner) {
   coir_labels_stop(action, run->node);
   action->elapsed = coir_run_now(run);
   action->object.core_flags = (action->object.core_flags & ~COIR_ACTION_RUNNING) | (finished ? COIR_ACTION_DONE : 0);
-  for (uint32_t slot = 0; slot < run->slots; slot++) {
+  for (uint32_t slot = 0, slots = coir_slot_count(run); slot < slots; slot++) {
     coir_player *player = &run->players[slot];
     void *kept = run->keeps ? coir_leaf_kept(run, slot) : NULL;
     if (player->alarm) coir_alarm_give_back(&runtime->clock.actions, player->alarm);

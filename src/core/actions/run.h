@@ -29,6 +29,7 @@ typedef struct coir_player {
   uint32_t has_track : 1;
   uint32_t track_is_late : 1; // it lies in the second array of tracks
   uint32_t is_still : 1;
+  uint32_t is_calling : 1;  // an instant action that is being played
   uint32_t owns_action : 1; // it is a rewound tree, which the node holds for it
   uint32_t scope;           // the slot, plus one, of the nearest Speed or ease above; 0 for the run's own time
   uint32_t alarm;           // taken on first need, but slot 0 always has one
@@ -43,10 +44,8 @@ typedef struct coir_run {
   coir_ticks origin;      // the clock's time at the run's 0; while it is not playing, the clock's time when it stopped
   coir_ticks seen;        // the run's own time, as far as it has been brought
   uint32_t ready, tracks; // how many players are ready, and how many have tracks
-  uint32_t calling;       // the slot, plus one, of the instant action that is being played
   uint32_t late_frame;    // the frame in which it last set off after the sweep
-  uint32_t slots;
-  uint16_t busy; // how many calls are using it; the last one frees a run that has ended
+  uint16_t busy;          // how many calls are using it; the last one frees a run that has ended
   bool started : 1, playing : 1;
   bool aimed : 1;       // some players were waiting before it started
   bool due_to_play : 1; // slot 0's alarm is set to start or resume it
@@ -62,6 +61,7 @@ typedef struct coir_run {
 static inline coir_run *coir_run_of(const coir_action *action) {
   return (action->object.core_flags & COIR_ACTION_RUNNING) ? action->run : NULL;
 }
+static inline uint32_t coir_slot_count(const coir_run *run) { return coir_shape_of(run->players[0].action).slots; }
 static inline coir_clock *coir_clock_of(const coir_run *run) { return &coir_runtime_of(run->node)->clock; }
 
 // Lets a part answer for itself while it plays. It may be stale, so whoever follows it checks the player it leads to.
