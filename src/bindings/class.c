@@ -73,7 +73,8 @@ static void make_class(lua_State *L, l_state *state, coir_class *class_) {
   lua_pushvalue(L, -1);
   lua_setfield(L, -3, "__index");
   lua_setfield(L, -2, "__metatable");
-  coir_lua_set_functions(L, "", (luaL_Reg[]){{"__gc", l_handle_gc}, {"__newindex", l_set_first_field}, {0}});
+  coir_lua_set_functions(L, "", (luaL_Reg[]){{"__gc", l_handle_gc}, {0}});
+  l_accept_fields(L);
   coir_class *base = type->base ? coir_class_of(state->runtime, type->base) : NULL;
   if (base && state->classes[base->script_slot].has_metamethods) inherit_metamethods(L, state, base);
   if (!class_->script_slot) { // unless a finalizer has been here meanwhile

@@ -14,45 +14,63 @@ static bool push_peer(lua_State *L) {
   return false;
 }
 
-static void copy_field(lua_State *L, int from, int to, const char *name) {
-  lua_getfield(L, from, name);
-  lua_setfield(L, to, name);
+// The upvalues of a class's __newindex after the state. Having the keys at hand halves the cost of a first field.
+enum { CLASS = 4, FINALIZER, GC_KEY, CLASS_KEY, INDEX_KEY, NEWINDEX_KEY, UPVALUE_COUNT = NEWINDEX_KEY };
+
+static void set_own(lua_State *L, int own, int key, int value) {
+  lua_pushvalue(L, lua_upvalueindex(key));
+  lua_pushvalue(L, value);
+  lua_rawset(L, own);
 }
 
-// Pushes the metatable of the handle at index 1, which is then its own, and its peer.
-static void push_own(lua_State *L) {
+static int set_first_field(lua_State *L) {
+  enum { OWN = 4, PEER };
   const coir_object *object = l_check(L, 1, &coir_object_type);
-  if (!lua_getmetatable(L, 1)) coir_lua_error(L, "the handle has lost its metatable");
-  if (push_peer(L)) return;
-  int shared = lua_gettop(L), own = shared + 1;
+  lua_settop(L, 3);
   lua_createtable(L, 0, 4);
-  if (l_state_here(L)->classes[object->class_->script_slot].has_metamethods) {
-    for (lua_pushnil(L); lua_next(L, shared); lua_rawset(L, own)) {
+  lua_createtable(L, 0, 1);
+  if (l_state_here(L)->classes[object->class_->script_slot].has_metamethods && lua_getmetatable(L, 1)) {
+    for (lua_pushnil(L); lua_next(L, PEER + 1); lua_rawset(L, OWN)) {
       lua_pushvalue(L, -2);
       lua_insert(L, -2);
     }
   }
-  copy_field(L, shared, own, "__gc");
-  lua_createtable(L, 0, 1);
-  if (lua_getfield(L, shared, "__metatable") != LUA_TTABLE) coir_lua_error(L, "the handle has lost its class");
-  lua_pushvalue(L, -1);
-  lua_setfield(L, own, "__metatable");
-  lua_setmetatable(L, -2);
-  lua_pushvalue(L, -1);
-  lua_setfield(L, own, "__index");
-  lua_pushvalue(L, -1);
-  lua_setfield(L, own, "__newindex");
-  lua_pushvalue(L, own);
-  lua_setmetatable(L, 1);
-}
-
-int l_set_first_field(lua_State *L) {
-  lua_settop(L, 3);
-  push_own(L);
+  set_own(L, OWN, INDEX_KEY, PEER);
+  set_own(L, OWN, GC_KEY, lua_upvalueindex(FINALIZER));
+  set_own(L, OWN, NEWINDEX_KEY, PEER);
+  set_own(L, OWN, CLASS_KEY, lua_upvalueindex(CLASS));
   lua_pushvalue(L, 2);
   lua_pushvalue(L, 3);
-  lua_rawset(L, -3);
+  lua_rawset(L, PEER);
+  lua_pushvalue(L, lua_upvalueindex(CLASS));
+  lua_setmetatable(L, PEER);
+  lua_pushvalue(L, OWN);
+  lua_setmetatable(L, 1);
   return 0;
+}
+
+void l_accept_fields(lua_State *L) {
+  static const char *const keys[] = {"__gc", "__metatable", "__index", "__newindex"};
+  int metatable = lua_gettop(L);
+  luaL_checkstack(L, UPVALUE_COUNT, "classes");
+  lua_pushlightuserdata(L, l_need_state(L));
+  lua_pushliteral(L, "setting a field");
+  lua_pushnil(L);
+  lua_getfield(L, metatable, "__metatable");
+  lua_getfield(L, metatable, "__gc");
+  for (size_t i = 0; i < sizeof keys / sizeof keys[0]; i++) lua_pushstring(L, keys[i]);
+  lua_pushcclosure(L, set_first_field, UPVALUE_COUNT);
+  lua_setfield(L, metatable, "__newindex");
+}
+
+// Pushes the metatable of the handle at index 1, which is then its own, and its peer.
+static void push_own(lua_State *L) {
+  l_check(L, 1, &coir_object_type);
+  if (lua_getmetatable(L, 1) && push_peer(L)) return;
+  // Clearing a field is enough to give it both.
+  lua_pushnil(L);
+  lua_seti(L, 1, 0);
+  if (!lua_getmetatable(L, 1) || !push_peer(L)) coir_lua_error(L, "the handle has lost its metatable");
 }
 
 static int index_through_peer(lua_State *L) {

@@ -104,7 +104,8 @@ int l_handle_gc(lua_State *L);
 coir_object *l_object_at(lua_State *L, const l_state *state, int index, bool *collected);
 // Pushes the metatable of the class's handles, binding the class if need be.
 void l_push_metatable(lua_State *L, l_state *state, coir_class *class_);
-int l_set_first_field(lua_State *L);
+// Gives the metatable on top of the stack, which has its class and its __gc, the __newindex that makes script fields.
+void l_accept_fields(lua_State *L);
 
 static inline void l_bind(lua_State *L, const coir_type *type, const luaL_Reg *methods) {
   coir_lua_bind(L, &(coir_lua_class){.type = type, .methods = methods});
