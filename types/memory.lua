@@ -13,9 +13,13 @@ function memory.collect() end
 ---@return integer
 function memory.count(class) end
 
----The bytes that the runtime and its objects take, textures included.
+---The bytes that the objects in memory take, textures included. It costs a pass over them.
 ---@return integer
 function memory.bytes() end
+
+---Every byte of the runtime, at no cost: its own tables too, which keep the room that they have once needed.
+---@return integer
+function memory.totalBytes() end
 
 ---An object's serial number, which is the same in every run; with no argument, that of the last object made.
 ---@param object? cc.Ref

@@ -23,7 +23,7 @@ enum { LARGEST_SMALL = 0 };
 // These stand together at the start of their chunk: at the pages' own starts they would fight over a few cache sets.
 typedef struct page {
   struct page *next, **link; // in its size's list while it has room to offer, or among the spare pages
-  struct page **home; // the list of its size and kind
+  struct page **home;        // the list of its size and kind
   char *blocks;
   uint32_t reciprocal; // 2^32 over the block size, rounded up
   uint16_t free_count, block_count;
@@ -91,7 +91,8 @@ static page *open_page(program_heap *heap, page **home, size_t size) {
     heap->fresh += PAGE_BYTES;
   page *self = page_of(blocks);
   uint16_t count = (uint16_t)(PAGE_BYTES / size);
-  *self = (page){.home = home, .blocks = blocks, .reciprocal = UINT32_MAX / size + 1, .free_count = count, .block_count = count};
+  *self = (page){
+      .home = home, .blocks = blocks, .reciprocal = UINT32_MAX / size + 1, .free_count = count, .block_count = count};
   memset(self->free, 0xFF, count / 64 * sizeof(uint64_t));
   if (count % 64) self->free[count / 64] = ((uint64_t)1 << count % 64) - 1;
   push(home, self);

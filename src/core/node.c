@@ -37,8 +37,7 @@ static void fall_asleep(void *object) {
 
 static size_t weigh(const void *object) {
   const coir_node *node = object;
-  return (node->extras ? sizeof *node->extras : 0) +
-         (node->children ? sizeof *node->children + node->children->roster.capacity * sizeof(void *) : 0);
+  return (node->extras ? sizeof *node->extras : 0) + coir_node_child_count(node) * sizeof(void *);
 }
 
 const coir_type coir_node_type = {.name = "cc.Node",

@@ -101,7 +101,7 @@ for change = 1, 1000 do
   if change % 200 == 0 then
     cc.memory.collect()
     print(("%7d %7.1f us %7.2f ms %10d %11d %8.0f"):format(change, frameTime / 200 / 30 * 1e6, changeTime / 200 * 1e3,
-      cc.memory.count(), cc.memory.bytes() // 1024, collectgarbage("count")))
+      cc.memory.count(), cc.memory.totalBytes() // 1024, collectgarbage("count")))
     frameTime, changeTime = 0, 0
   end
 end

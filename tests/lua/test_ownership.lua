@@ -187,3 +187,14 @@ function TestOwnership.testALiveChildHasNoDormantParentToLeave()
   lu.assertEquals({ child:removeFromParent():getNumberOfRunningActions(), parent:getChildrenCount() }, { 1, 1 })
   child:release()
 end
+
+function TestOwnership.testBytesComeBackToWhereTheyWere()
+  stage.scene()
+  cc.memory.collect()
+  local before = cc.memory.bytes()
+  for _ = 1, 5000 do stage.node():runAction(cc.DelayTime:create(1)) end
+  lu.assertTrue(cc.memory.bytes() > before + 5000 * 200 and cc.memory.totalBytes() > cc.memory.bytes())
+  stage.scene():removeAllChildren()
+  cc.memory.collect()
+  lu.assertEquals(cc.memory.bytes(), before)
+end

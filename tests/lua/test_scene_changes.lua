@@ -1,6 +1,7 @@
 local lu = require "luaunit"
 local media = require "support.media"
 local scenes = require "support.scenes"
+local stage = require "support.stage"
 
 local director, loader, Resources = cc.Director:getInstance(), cc.CSLoader, cc.Resources
 local textures = director:getTextureCache()
@@ -188,6 +189,7 @@ end
 
 function TestSceneChanges.testAThousandSwitchesStayFlat()
   local lists, preloaded, spins, marks = { level("a"), level("b") }, {}, 0, {}
+  stage.makeRoom()
   change(lists[2])
   -- From here on, reading a shared file again would fail.
   media.write("shared.png", "spoilt")
@@ -205,12 +207,14 @@ function TestSceneChanges.testAThousandSwitchesStayFlat()
     root:getChildByName("hero"):removeFromParent(false)
     if switch == 200 or switch == 1000 then
       cc.memory.collect()
-      marks[#marks + 1] = { objects = cc.memory.count(), bytes = cc.memory.bytes(), heap = collectgarbage("count") }
+      marks[#marks + 1] = {
+        objects = { cc.memory.count(), cc.memory.bytes() }, bytes = cc.memory.totalBytes(), heap = collectgarbage("count"),
+      }
     end
   end
   lu.assertTrue(spins >= 1000 and #preloaded == 3)
   lu.assertEquals(marks[2].objects, marks[1].objects)
-  -- Tables that have grown once keep their room; a leak of one object a switch would be several times these margins.
+  -- A leak of one object a switch would be several times these margins.
   lu.assertAlmostEquals(marks[2].bytes, marks[1].bytes, 8192)
   lu.assertAlmostEquals(marks[2].heap, marks[1].heap, 16)
 end

@@ -1,14 +1,16 @@
 -- The short form of tests/bench/soak.lua.
 local lu = require "luaunit"
 local soak = require "support.soak"
+local stage = require "support.stage"
 
 local function settled()
   cc.Director:getInstance():reset()
   cc.memory.collect()
-  return collectgarbage("count") * 1024 + cc.memory.bytes(), cc.memory.count()
+  return collectgarbage("count") * 1024 + cc.memory.totalBytes(), cc.memory.count()
 end
 
 function testMemoryStaysFlatThroughSceneChanges()
+  stage.makeRoom()
   for _, mode in ipairs { "incremental", "generational" } do
     local previous = collectgarbage(mode)
     local firstPeak = soak(12000)
@@ -19,6 +21,6 @@ function testMemoryStaysFlatThroughSceneChanges()
     lu.assertEquals(laterObjects, objects)
     lu.assertTrue(mostObjects < 20000, mostObjects)
     lu.assertTrue(laterPeak < firstPeak * 1.5, ("%d bytes at most, then %d"):format(firstPeak, laterPeak))
-    lu.assertTrue(laterBytes < bytes * 1.25, ("%d bytes kept, then %d"):format(bytes, laterBytes))
+    lu.assertTrue(laterBytes < bytes + 256 * 1024, ("%d bytes kept, then %d"):format(bytes, laterBytes))
   end
 end

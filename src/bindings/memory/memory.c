@@ -31,7 +31,18 @@ static int l_memory_count(lua_State *L) {
   return l_push_integer(L, count);
 }
 
-static int l_memory_bytes(lua_State *L) { return l_push_integer(L, (lua_Integer)coir_runtime_bytes(l_runtime(L))); }
+// The same objects as `count`, so that it comes back to just where it was.
+static int l_memory_bytes(lua_State *L) {
+  const coir_runtime *runtime = l_runtime(L);
+  size_t bytes = 0;
+  for (const coir_object *object = NULL; (object = coir_object_next(runtime, object));)
+    if (!(object->class_->flags & COIR_TYPE_UNCOUNTED)) bytes += coir_object_bytes(object);
+  return l_push_integer(L, (lua_Integer)bytes);
+}
+
+static int l_memory_total_bytes(lua_State *L) {
+  return l_push_integer(L, (lua_Integer)coir_runtime_bytes(l_runtime(L)));
+}
 
 static int l_memory_serial(lua_State *L) {
   if (lua_gettop(L) == 0) return l_push_integer(L, (lua_Integer)coir_last_serial(l_runtime(L)));
@@ -108,11 +119,17 @@ static int l_memory_any_since(lua_State *L) {
 
 // lua/coir/init.lua loads the rest on first use.
 void l_open_memory(lua_State *L) {
-  static const luaL_Reg functions[] = {{"collect", l_memory_collect},     {"count", l_memory_count},
-                                       {"bytes", l_memory_bytes},         {"serial", l_memory_serial},
-                                       {"_locate", l_memory_locate},      {"_record", l_memory_record},
-                                       {"_leaks", l_memory_leaks},        {"_departures", l_memory_departures},
-                                       {"_anySince", l_memory_any_since}, {0}};
+  static const luaL_Reg functions[] = {{"collect", l_memory_collect},
+                                       {"count", l_memory_count},
+                                       {"bytes", l_memory_bytes},
+                                       {"totalBytes", l_memory_total_bytes},
+                                       {"serial", l_memory_serial},
+                                       {"_locate", l_memory_locate},
+                                       {"_record", l_memory_record},
+                                       {"_leaks", l_memory_leaks},
+                                       {"_departures", l_memory_departures},
+                                       {"_anySince", l_memory_any_since},
+                                       {0}};
   lua_newtable(L);
   coir_lua_set_functions(L, "cc.memory.", functions);
   coir_lua_push_function(L, "cc.memory.owners", l_memory_owners, NULL);

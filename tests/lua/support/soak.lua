@@ -43,7 +43,7 @@ return function(frames)
   for frame = 0, frames - 1 do
     if frame % FRAMES_A_SCENE == 0 then CHANGES[frame // FRAMES_A_SCENE % #CHANGES + 1]() end
     director:mainLoop(1 / 60)
-    bytes = math.max(bytes, collectgarbage("count") * 1024 + cc.memory.bytes())
+    bytes = math.max(bytes, collectgarbage("count") * 1024 + cc.memory.totalBytes())
     objects = math.max(objects, cc.memory.count())
   end
   return bytes, objects

@@ -39,6 +39,20 @@ function stage.errors(fn)
   return errors
 end
 
+-- The runtime's tables keep their room, and how much garbage needs depends on when the collector runs. This gives them
+-- more than it ever will, so that a test can compare sizes closely.
+function stage.makeRoom()
+  local crowd = stage.node()
+  for _ = 1, 5000 do
+    local node = stage.node(crowd):scheduleOnce(print, 1)
+    node:runAction(cc.FadeOut:create(1)):setTag(1)
+    node:runTask(cc.wait, 1)
+  end
+  stage.step()
+  crowd:removeAllChildren():removeFromParent()
+  cc.memory.collect()
+end
+
 function stage.near(got, want) lu.assertAlmostEquals(got, want, 1e-6) end
 
 return stage
