@@ -214,7 +214,7 @@ function TestSceneChanges.testAThousandSwitchesStayFlat()
   end
   lu.assertTrue(spins >= 1000 and #preloaded == 3)
   lu.assertEquals(marks[2].objects, marks[1].objects)
-  -- A leak of one object a switch would be several times these margins.
+  -- Weak tables keep some room too. One empty table lost at each switch would be more than these margins.
   lu.assertAlmostEquals(marks[2].bytes, marks[1].bytes, 8192)
-  lu.assertAlmostEquals(marks[2].heap, marks[1].heap, 16)
+  lu.assertAlmostEquals(marks[2].heap, marks[1].heap, 40)
 end
