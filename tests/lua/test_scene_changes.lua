@@ -208,7 +208,9 @@ function TestSceneChanges.testAThousandSwitchesStayFlat()
     if switch == 200 or switch == 1000 then
       cc.memory.collect()
       marks[#marks + 1] = {
-        objects = { cc.memory.count(), cc.memory.bytes() }, bytes = cc.memory.totalBytes(), heap = collectgarbage("count"),
+        objects = { cc.memory.count(), cc.memory.bytes() },
+        bytes = cc.memory.totalBytes(),
+        heap = collectgarbage("count"),
       }
     end
   end
