@@ -1,9 +1,11 @@
 -- Times Coir beside its peers, and prints the table of docs/performance.md. From the project's root:
---   PEER=PROGRAM lua5.4 tests/bench/versus/run.lua [FILE|WORKLOAD...]
+--   PEER=PROGRAM lua5.4 tests/bench/versus/run.lua [FILE|WORKLOAD|every_call|calls/FILE|GROUP...]
 -- PEER is a program that runs a Lua script on cocos2d-x. COIR names Coir's, and RUNS how many runs give the best.
+-- Calls whose ratio is under BELOW are listed.
 local here = arg[0]:match("^(.*/)") or "./"
 local coir = (os.getenv("COIR") or "build/bin/coir") .. " run --headless --frames 0"
 local peer, runs = os.getenv("PEER"), tonumber(os.getenv("RUNS") or 3)
+local below = tonumber(os.getenv("BELOW") or 1)
 
 local function output(program, file, word)
   local pipe = assert(io.popen(("/usr/bin/time -f 'peak %%M' %s %s%s.lua %s 2>&1"):format(program, here, file, word)))
@@ -32,32 +34,39 @@ local function printRow(name, ours, theirs)
     theirs.kb // 1024))
 end
 
--- Some lines leave cocos2d-x slow for the rest of its run, so each group has a process of its own.
-local function callTimes(program)
+local function callTimes(program, file, group)
   local times = {}
-  for _, group in ipairs(dofile(here .. "call_table.lua")) do
-    for ns, name in output(program, "calls", group[1] .. ":"):gmatch("([%d.]+) ns/call ([^\n]+)") do
-      times[name] = tonumber(ns)
+  for _ = 1, runs do
+    for ns, name in output(program, "calls", file .. " " .. group .. ":"):gmatch("([%d.]+) ns/call ([^\n]+)") do
+      times[name] = math.min(times[name] or math.huge, tonumber(ns))
     end
   end
   return times
 end
 
-local function compareCalls()
-  local ours, theirs, logs, count, slower = callTimes(coir), callTimes(peer), 0, 0, {}
-  for name, ns in pairs(ours) do
-    local ratio = theirs[name] / ns
-    logs, count = logs + math.log(ratio), count + 1
-    if ratio < 1 then slower[#slower + 1] = ("%.2fx %s"):format(ratio, name) end
+local function compareCalls(isChosen)
+  local logs, count, rows = 0, 0, {}
+  for _, file in ipairs { "nodes", "widgets", "worlds" } do
+    for _, group in ipairs(dofile(here .. "calls/" .. file .. ".lua")) do
+      if isChosen("every_call", "calls/" .. file, group[1]) then
+        local theirs = callTimes(peer, file, group[1])
+        for name, ns in pairs(callTimes(coir, file, group[1])) do
+          local ratio = theirs[name] / ns
+          logs, count = logs + math.log(ratio), count + 1
+          if ratio < below then rows[#rows + 1] = ("%6.2fx %9.1f ns %s"):format(ratio, ns, name) end
+        end
+      end
+    end
   end
-  table.sort(slower)
-  print(("\n%d timings: a geometric mean of %.2fx, and %d slower"):format(count, math.exp(logs / count), #slower))
-  print(table.concat(slower, "\n"))
+  if count == 0 then return end
+  table.sort(rows)
+  print(("\n%d timings: geometric mean %.2fx, %d below %gx"):format(count, math.exp(logs / count), #rows, below))
+  print(table.concat(rows, "\n"))
 end
 
 local chosen = {}
 for _, word in ipairs(arg) do chosen[word] = true end
-local function isChosen(file, name) return #arg == 0 or chosen[file] or chosen[name] end
+local function isChosen(word, ...) return #arg == 0 or word and (chosen[word] or isChosen(...)) end
 
 for _, file in ipairs { "scene", "everyday", "world" } do
   local source <close> = assert(io.open(here .. file .. ".lua"))
@@ -66,4 +75,4 @@ for _, file in ipairs { "scene", "everyday", "world" } do
   end
 end
 if isChosen("events") then printRow("events", best(coir, "events", "coir"), best("lua5.4", "events", "luv")) end
-if isChosen("every_call") and peer then compareCalls() end
+if peer then compareCalls(isChosen) end

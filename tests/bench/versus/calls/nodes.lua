@@ -1,7 +1,27 @@
--- The calls that a game makes in a loop, by what they are made on. `n` is one of many such objects, `i` counts the
--- calls, `k` is its place among the objects, and `layer` is the parent of those that are nodes. A line is timed whole,
--- with the frames between passes.
+-- Nodes, actions, events, sprites, text, files and the other services. See ../calls.lua.
+local function setUp(names, harness)
+  local VERTEX = "attribute vec4 a_position; void main() { gl_Position = CC_PMatrix * a_position; }"
+  local FRAGMENT = "uniform float amount; uniform vec2 way; void main() { gl_FragColor = vec4(way, amount, 1.0); }"
+  names.shading = names.kept(cc.GLProgramState:create(cc.GLProgram:createWithByteArrays(VERTEX, FRAGMENT)))
+  names.Ship = class("Ship", function() return cc.Sprite:create(harness.picture) end)
+
+  function names.withComponent()
+    local node, component = cc.Node:create(), cc.Component:create()
+    component:setName("brain")
+    node:addComponent(component)
+    return node
+  end
+
+  function names.Ship:ctor(health) self.health = health end
+
+  function names.listen(listener)
+    names.dispatcher:addEventListenerWithFixedPriority(listener, 1)
+    names.dispatcher:removeEventListener(listener)
+  end
+end
+
 return {
+  setUp = setUp,
   { "Node", make = "cc.Node:create():setContentSize(cc.size(20, 20)):setName('n' .. k):setTag(k)", calls = [[
     n:setPosition(i, k)
     n:setPosition(point)
@@ -109,21 +129,7 @@ return {
     n:addChild(cc.ClippingNode:create(cc.Node:create()))
     n:addChild(cc.ProgressTimer:create(cc.Sprite:create(PICTURE)))
     n:addChild(cc.Label:createWithTTF("Score", FONT, 20))
-    n:addChild(cc.Menu:create(cc.MenuItemImage:create(PICTURE, PICTURE)))
-    n:addChild(cc.MenuItemLabel:create(cc.Label:createWithTTF("Play", FONT, 20)))
-    n:addChild(cc.ParticleSmoke:createWithTotalParticles(20))
     n:addChild(cc.MotionStreak:create(0.2, 3, 8, color, PICTURE))
-    n:addChild(ccui.Layout:create())
-    n:addChild(ccui.ImageView:create(PICTURE))
-    n:addChild(ccui.Scale9Sprite:create(PICTURE))
-    n:addChild(ccui.Text:create("Name", FONT, 20))
-    n:addChild(ccui.Button:create(PICTURE, PICTURE))
-    n:addChild(ccui.CheckBox:create(PICTURE, PICTURE))
-    n:addChild(ccui.LoadingBar:create(PICTURE, 50))
-    n:addChild(ccui.ScrollView:create())
-    n:addChild(cc.ScrollView:create(size))
-    n:addChild(cc.TableViewCell:new())
-    n:addChild(cc.ControlButton:create(ccui.Scale9Sprite:create(PICTURE)))
     n:addChild(Ship.new(i))
   ]] },
   { "Sprite", make = "cc.Sprite:create(PICTURE)", calls = [[
@@ -152,6 +158,9 @@ return {
     n:setTextColor(cc.c4b(i % 256, 0, 0, 255))
     n:setOpacity(i % 256)
   ]] },
+  { "SystemLabel", make = "cc.Node:create()", before = "n:removeAllChildren()", sizes = { 20, 500 }, calls = [[
+    n:addChild(cc.Label:createWithSystemFont("Score", "Arial", 20))
+  ]] },
   { "DrawNode", make = "cc.DrawNode:create()", before = "n:clear()", calls = [[
     n:drawLine(point, cc.p(i % 99, 5), paint)
     for _ = 1, 20 do n:drawLine(point, corner, paint) end
@@ -167,81 +176,10 @@ return {
     n:drawQuadBezier(point, corner, point, 16, paint)
   ]] },
   { "ProgressTimer", make = "cc.ProgressTimer:create(cc.Sprite:create(PICTURE))", calls = "n:setPercentage(i % 100)" },
-  { "Text", make = "ccui.Text:create('0', FONT, 20)", calls = [[
-    n:setString("Score " .. i)
-    n:setTextColor(color)
-  ]] },
-  { "Button", make = "ccui.Button:create(PICTURE, PICTURE):setTitleFontName(FONT)", calls = [[
-    n:setTitleText("Buy " .. i % 9)
-    n:setEnabled(i % 3 == 0)
-    n:setBright(i % 3 == 0)
-    n:setTouchEnabled(i % 3 == 0)
-    n:loadTextureNormal(i % 3 == 0 and PICTURE or OTHER)
-    n:addTouchEventListener(nothing)
-    n:getWorldPosition()
-    n:setTitleColor(color)
-    n:setHighlighted(i % 3 == 0)
-  ]] },
-  { "ImageView", make = "ccui.ImageView:create(PICTURE):setScale9Enabled(true)", calls = [[
-    n:loadTexture(i % 3 == 0 and PICTURE or OTHER)
-    n:setContentSize(cc.size(40 + i % 50, 40))
-  ]] },
-  { "CheckBox", make = "ccui.CheckBox:create(PICTURE, OTHER)", calls = "n:setSelected(i % 3 == 0)" },
-  { "LoadingBar", make = "ccui.LoadingBar:create(PICTURE, 0)", calls = "n:setPercent(i % 100)" },
-  { "Slider", make = "ccui.Slider:create(PICTURE, OTHER)", calls = "n:setPercent(i % 100)" },
-  { "ListView", make = "ccui.ListView:create():setContentSize(size)", calls = [[
-    n:pushBackCustomItem(ccui.Layout:create()) n:getItem(0) n:removeItem(0)
-    n:jumpToPercentVertical(i % 100)
-  ]] },
-  { "Layout", make = "ccui.Layout:create():addChild(ccui.Layout:create():setName('part'))", calls = [[
-    ccui.Helper:seekWidgetByName(n, "part")
-    n:clone()
-  ]] },
-  { "MenuItem", make = "cc.MenuItemImage:create(PICTURE, OTHER)", calls = [[
-    n:setEnabled(i % 3 == 0)
-    n:selected() n:unselected()
-  ]] },
-  { "ScrollView", make = "cc.ScrollView:create(size)", calls = [[
-    n:setContentOffset(cc.p(0, -i % 9))
-    n:getContentOffset()
-  ]] },
   { "Touch", make = "touch", calls = [[
     n:getLocation()
     n:getDelta()
     n:getId()
-  ]] },
-  { "Particles", make = "cc.ParticleSmoke:createWithTotalParticles(4)", calls = [[
-    n:setAngle(i % 360)
-    n:setSourcePosition(point)
-    n:setStartColor(paint)
-    n:resetSystem()
-  ]] },
-  { "Body", make = "withBody(k)", scene = "cc.Scene:createWithPhysics()", calls = [[
-    n:getPhysicsBody()
-    n.body:setVelocity(point)
-    n.body:getVelocity()
-    n.body:applyImpulse(point)
-    n.body:applyForce(point)
-    n.body:setAngularVelocity(1)
-    n.body:getPosition()
-    n.body:getNode()
-    n.body:getTag()
-    n.body:setCategoryBitmask(i % 8)
-    world:queryRect(nothing, rect)
-    world:rayCast(nothing, point, corner)
-    world:getShapes(point)
-  ]] },
-  { "Tiles", make = "ground", calls = [[
-    n:getTileGIDAt(cc.p(k % 16, i % 16))
-    n:setTileGID(1 + i % 2, cc.p(k % 16, 3))
-    n:getPositionAt(cc.p(k % 16, 3))
-    map:getPropertiesForGID(1)
-    map:getLayer("ground")
-    map:getTileSize()
-    map:getMapSize()
-    n:getLayerSize()
-    n:getTileAt(cc.p(k % 16, 9))
-    n:getProperty("solid")
   ]] },
   { "Services", make = "k", calls = [[
     cc.Director:getInstance()
@@ -271,49 +209,8 @@ return {
     shading:setUniformVec2("way", point)
     cc.GLProgramState:getOrCreateWithGLProgramName("ShaderPositionTextureColor_noMVP")
   ]] },
-  -- These come last, as some leave cocos2d-x with slower frames.
-  { "Form", make = "newForm()", sizes = { 20, 500 }, calls = [[
-    ccui.Helper:seekWidgetByName(n, "field 4 4")
-    ccui.Helper:seekWidgetByTag(n, 44)
-    n:enumerateChildren("//field 4 4", nothing)
-  ]] },
-  { "TableView", make = "newTable()", sizes = { 20, 500 }, calls = [[
-    n:reloadData()
-    n:updateCellAtIndex(0)
-    n:cellAtIndex(0)
-    n:setContentOffset(cc.p(0, -(i % 40) * 10))
-  ]] },
   { "Component", make = "withComponent()", calls = [[
     n:getComponent("brain")
     n:getComponent("brain"):getOwner()
-  ]] },
-  { "Physics", make = "cc.Node:create():setPosition(k % 100 * 30, k)", scene = "cc.Scene:createWithPhysics()",
-    calls = [[
-    cc.PhysicsBody:createBox(size)
-    cc.PhysicsBody:createCircle(4)
-    n:removeAllChildren() n:addChild(withBody(k))
-  ]] },
-  { "Skeleton", make = "newSkeleton()", sizes = { 20, 500 }, calls = [[
-    n:setAnimation(0, "crawl", true)
-    n:setTimeScale(1 + i % 2)
-    n:setToSetupPose()
-    n:getBoundingBox()
-  ]] },
-  { "Armature", make = "ccs.Armature:create('windmill')", sizes = { 20, 500 }, calls = [[
-    n:getAnimation():play("turn")
-    n:getAnimation():setSpeedScale(1 + i % 2)
-    n:getAnimation():getCurrentMovementID()
-    n:getBone("sails")
-    n:getBoundingBox()
-  ]] },
-  { "Loading", make = "cc.Node:create()", before = "n:removeAllChildren()", sizes = { 20, 500 }, calls = [[
-    n:addChild(cc.ParticleSystemQuad:create(SPARKS))
-    n:addChild(ccs.Armature:create("windmill"))
-    n:addChild(newSkeleton())
-    n:addChild(cc.TMXTiledMap:createWithXML(MAP, TILES))
-    n:addChild(cc.Label:createWithSystemFont("Score", "Arial", 20))
-    n:addChild(ccui.Slider:create(PICTURE, OTHER))
-    n:addChild(ccui.ListView:create())
-    n:addChild(ccui.TextField:create("Name", FONT, 20))
   ]] },
 }
