@@ -46,7 +46,7 @@ end
 
 local function compareCalls(isChosen)
   local logs, count, rows = 0, 0, {}
-  for _, file in ipairs { "nodes", "widgets", "worlds" } do
+  for _, file in ipairs { "nodes", "values", "drawing", "text", "services", "widgets", "worlds" } do
     for _, group in ipairs(dofile(here .. "calls/" .. file .. ".lua")) do
       if isChosen("every_call", "calls/" .. file, group[1]) then
         local theirs = callTimes(peer, file, group[1])
