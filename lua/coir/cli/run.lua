@@ -54,7 +54,9 @@ local function prepare(options)
   rawset(_G, "arg", options.arg)
 
   return function()
-    if options.seed then require "coir.cli.seed"(options.seed) end
+    if options.seed then
+      require("coir.replay.repeatable").begin(require "coir.replay.patches"(), options.seed, true)
+    end
     script = script or require("coir.cli.cocos_project").prepare(root, main)
       or compiled(searcher.compile(files.read(main), main))
     for _, prelude in ipairs(preludes) do prelude() end

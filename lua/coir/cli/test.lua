@@ -6,7 +6,6 @@ local modules = require "coir.modules"
 local repeatable = require "coir.replay.repeatable"
 local runSuite = require "coir.cli.suite"
 local searcher = require "coir.files.searcher"
-local seed = require "coir.cli.seed"
 
 ---@class coir.cli.TestOptions
 ---@field paths string[]
@@ -76,13 +75,13 @@ end
 
 -- It is done once, so that a game's own `pairs` or `tostring` stays. A seed that a script chooses still counts, but the
 -- time stands for the run's seed, and no seed for the next random number.
----@param number integer
-local function fixChances(number)
-  local random, randomseed, time = math.random, repeatable.randomseed, os.time
-  seed(number)
-  rawset(math, "randomseed", function(...)
+---@param seed integer
+local function fixChances(seed)
+  local patches, random, time = require "coir.replay.patches"(), math.random, os.time
+  repeatable.begin(patches, seed, false)
+  patches:wrap(math, "randomseed", function(randomseed, ...)
     if ... == nil then return randomseed(random(0)) end
-    if math.abs((tonumber((...)) or 0) + 0.0 - time()) <= 1 then return randomseed(number) end
+    if math.abs((tonumber((...)) or 0) + 0.0 - time()) <= 1 then return randomseed(seed) end
     return randomseed(...)
   end)
 end
