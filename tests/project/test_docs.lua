@@ -36,12 +36,24 @@ for _, page in ipairs(pages) do
   end
 end
 
+local function hasHeading(page, anchor)
+  for heading in files.read(page):gmatch("\n#+ ([^\n]+)") do
+    if heading:lower():gsub("[^%w_ -]", ""):gsub(" ", "-") == anchor then return true end
+  end
+  return false
+end
+
 function testLinksLeadSomewhere()
-  local broken = {}
+  local broken, seen = {}, {}
   for _, page in ipairs(pages) do
     local text = page:find("%.md$") and files.read(page):gsub("```.-```", ""):gsub("`.-`", "") or ""
-    for target in text:gmatch("%]%(([^)#:]+)[)#]") do
-      if not files.kind(files.folderOf(page) .. "/" .. target) then broken[#broken + 1] = page .. ": " .. target end
+    for target, anchor in text:gmatch("%]%(([^)#:]*)#?([^):]*)%)") do
+      local path = target == "" and page or files.folderOf(page) .. "/" .. target
+      local link = path .. "#" .. anchor
+      if not (seen[link] or files.kind(path) and (anchor == "" or hasHeading(path, anchor))) then
+        broken[#broken + 1] = page .. ": " .. link
+      end
+      seen[link] = true
     end
   end
   lu.assertEquals(broken, {})
