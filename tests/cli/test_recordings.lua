@@ -45,6 +45,18 @@ function testAWindowsInputAndSizeAreReplayedWithoutIt()
   lu.assertEquals(folder:output(RUN .. "--headless --replay a.rec ."), folder:read("seen"))
 end
 
+function testAReplayHasTheSameSerialNumbersAndMemory()
+  local folder <close> = shell.scratch { ["main.lua"] = [[
+    local function show() print(cc.Node:create(), cc.memory.count(), cc.memory.bytes(), cc.memory.totalBytes()) end
+    show()
+    cc.Director:getInstance():getScheduler():scheduleScriptFunc(show, 0, false)]] }
+  for _, run in ipairs { RUN .. "--headless", shell.OFFSCREEN .. " " .. RUN } do
+    local seen = folder:output(run .. " --frames 4 --record a.rec .")
+    lu.assertEquals(select(2, seen:gsub("cc.Node #", "")), 4)
+    lu.assertEquals(folder:output(run .. " --replay a.rec ."), seen)
+  end
+end
+
 function testAPlayingScriptsRandomNumbersAreNotTheGames()
   local folder <close> = shell.scratch {
     ["main.lua"] = [[

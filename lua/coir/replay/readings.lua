@@ -31,6 +31,7 @@ function readings.divert(patches, pass, isSeedFixed)
   divert(cc.Application, "getCurrentLanguageCode", "language")
   divert(cc.memory, "count", "objects")
   divert(cc.memory, "bytes", "bytes")
+  divert(cc.memory, "totalBytes", "totalBytes")
   patches:wrap(os, "clock", function(clock) return pass("os.clock", clock() * 1000 // 1 / 1000) end)
   -- Games take the time from LuaSocket. Where that is missing, a cocos2d-x project gets cc.now in its place.
   local hasSocket, socket = pcall(require, "socket.core")

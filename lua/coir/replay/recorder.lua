@@ -102,6 +102,9 @@ return function(path, fixedSeed, arguments)
     end
   end
 
+  -- A replay makes the dispatcher before the game does, and later objects must have the same serial numbers in both.
+  cc.Director:getInstance():getEventDispatcher()
+
   function tool.start()
     local seed = fixedSeed or math.random(0)
     append(format.HEADER)
