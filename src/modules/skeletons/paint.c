@@ -11,6 +11,8 @@ typedef struct slot_brush {
   coir_blend blend;
   coir_color color, dark;
   bool has_dark;
+  coir_four tint, own; // the slot's colour and the piece's, from which `color` came
+  coir_slot_blend slot_blend;
 } slot_brush;
 
 static uint8_t channel_of(float value) { return value >= 255 ? 255 : value > 0 ? (uint8_t)value : 0; }
@@ -25,21 +27,28 @@ static coir_blend blend_of(coir_slot_blend blend, bool is_premultiplied) {
   }
 }
 
-// Says whether there is anything to see.
+// Says whether there is anything to see. Most slots are painted as the one before was.
 static bool load_brush(slot_brush *brush, const skeleton *self, int32_t slot, coir_color node) {
-  const float *values = values_of(self, COIR_KEYS_SLOT, slot), *own = self->slots[slot].piece->color;
-  float alpha = (float)node.a * values[COIR_SLOT_ALPHA] * own[3];
+  const float *values = values_of(self, COIR_KEYS_SLOT, slot), *color = self->slots[slot].piece->color;
+  coir_four tint = {values[COIR_SLOT_RED], values[COIR_SLOT_GREEN], values[COIR_SLOT_BLUE], values[COIR_SLOT_ALPHA]};
+  coir_four own = {color[0], color[1], color[2], color[3]};
+  coir_texture *texture = image_of(&self->slots[slot])->texture;
+  coir_slot_blend blend = self->rig->slots[slot].blend;
+  bool has_dark = self->rig->slots[slot].has_dark && (self->options & COIR_SKELETON_TWO_COLORS);
+  if (texture == brush->texture && blend == brush->slot_blend && !has_dark && !brush->has_dark &&
+      !coir_four_any((tint != brush->tint) | (own != brush->own)))
+    return true;
+  float alpha = (float)node.a * tint[3] * own[3];
   if (!(alpha >= 1)) return false;
-  brush->texture = image_of(&self->slots[slot])->texture;
-  bool is_premultiplied = coir_texture_is_premultiplied(brush->texture);
+  brush->texture = texture, brush->slot_blend = blend, brush->has_dark = has_dark;
+  brush->tint = tint, brush->own = own;
+  bool is_premultiplied = coir_texture_is_premultiplied(texture);
   float by = is_premultiplied && alpha < 255 ? alpha / 255 : 1, red = (float)node.r * by, green = (float)node.g * by,
         blue = (float)node.b * by;
-  brush->blend = blend_of(self->rig->slots[slot].blend, is_premultiplied);
-  brush->color = (coir_color){channel_of(red * values[COIR_SLOT_RED] * own[0]),
-                              channel_of(green * values[COIR_SLOT_GREEN] * own[1]),
-                              channel_of(blue * values[COIR_SLOT_BLUE] * own[2]), channel_of(alpha)};
-  brush->has_dark = self->rig->slots[slot].has_dark && (self->options & COIR_SKELETON_TWO_COLORS);
-  if (brush->has_dark)
+  brush->blend = blend_of(blend, is_premultiplied);
+  brush->color = (coir_color){channel_of(red * tint[0] * own[0]), channel_of(green * tint[1] * own[1]),
+                              channel_of(blue * tint[2] * own[2]), channel_of(alpha)};
+  if (has_dark)
     brush->dark = (coir_color){channel_of(255 * by * values[COIR_SLOT_DARK_RED]),
                                channel_of(255 * by * values[COIR_SLOT_DARK_GREEN]),
                                channel_of(255 * by * values[COIR_SLOT_DARK_BLUE]), 255};

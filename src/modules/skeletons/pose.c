@@ -177,8 +177,10 @@ bool coir_pose_needs(skeleton *self, const coir_play *play) {
     else
       rest.layers[rest.count++] = track.layers[layer];
   }
-  for (size_t i = 0; track.keyers && i < keyer_count(self->rig); i++) {
-    if (shares_differ(&track, &rest, gone, track.keyers[i])) return true;
+  uint64_t tried = 0; // most values have the same keyers, or none
+  for (size_t i = 0, count = track.keyers ? keyer_count(self->rig) : 0; i < count; i++) {
+    if (!track.keyers[i] || track.keyers[i] == tried) continue;
+    if (shares_differ(&track, &rest, gone, tried = track.keyers[i])) return true;
   }
   return false;
 }

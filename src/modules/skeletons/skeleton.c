@@ -172,13 +172,14 @@ coir_rect coir_skeleton_bounds(coir_node *node) {
   skeleton *self = skeleton_of(node);
   coir_pose_places(self);
   coir_four least = four_of(INFINITY); // left and bottom, and less the right and the top
+  const coir_four scales = (coir_four){1, 1, -1, -1} * self->scale;
   for (int32_t slot = 0; slot < (int32_t)self->rig->slot_count; slot++) {
     const coir_piece *piece = self->slots[slot].piece;
     if (!piece || piece->kind != COIR_PIECE_PICTURE) continue;
     float *at = self->workshop->floats;
-    coir_skeleton_vertices(node, slot, at);
+    coir_pose_vertices(self, slot, at);
     for (uint32_t i = 0; i < piece->vertex_count; i++, at += 2) {
-      coir_four each = {at[0], at[1], -at[0], -at[1]};
+      coir_four each = (coir_four){at[0], at[1], at[0], at[1]} * scales;
       least = choose(each < least, each, least);
     }
   }
