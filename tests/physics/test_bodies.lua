@@ -143,6 +143,18 @@ function TestSleep.testAListenerToEachStepThatStartsToHearWakesWhatSlept()
   end
 end
 
+function TestSleep.testEachChangeOfGravityWakesWhatHasFallenAsleep()
+  local world = physics.open(-100)
+  physics.floor()
+  local _, body = physics.box(0, 10)
+  for _, rest in ipairs { function() run(2) end, function() body:setResting(true) end, function() run(2) end } do
+    rest()
+    lu.assertTrue(body:isResting())
+    world:setGravity(p(0, world:getGravity().y - 1))
+    lu.assertFalse(body:isResting())
+  end
+end
+
 function TestSleep.testASlowBodyIsNotStopped()
   physics.open()
   local node, body = physics.ball(0, 0)
@@ -184,6 +196,17 @@ function TestTime.testRatesAndSubsteps()
     run(1, 7)
     run(0.001, 1000)
     near(node:getPositionY(), -50 * (steps - 1) / steps)
+  end
+end
+
+-- cocos2d-x gives the same.
+function TestTime.testAForceLastsForOneSubstep()
+  for _, substeps in ipairs { 1, 4 } do
+    physics.open():setSubsteps(substeps)
+    local _, body = physics.ball(0, 0)
+    body:setMass(1):applyForce(p(60, 0))
+    run(0.1)
+    near(body:getVelocity().x, 1 / substeps)
   end
 end
 

@@ -98,6 +98,62 @@ function TestContacts.testABeltAndAnIgnoredContact()
   lu.assertErrorMsgContains("the contact is over", kept.getFriction, kept)
 end
 
+TestSteering = {}
+
+-- Its left side is at 100.
+local function addWall()
+  physics.add(cc.PhysicsBody:createBox(cc.size(40, 400), physics.DULL):setDynamic(false), 120, 0)
+end
+
+function TestSteering.testABodyThatIsDrivenAtAWallInEachStepStaysOutOfIt()
+  local drives = {
+    function(body) body:setVelocity(p(260, 0)) end,
+    function(body) body:applyImpulse(p((260 - body:getVelocity().x) * body:getMass(), 0)) end,
+  }
+  for _, drive in ipairs(drives) do
+    for _, make in ipairs { physics.ball, physics.box } do
+      for _, rate in ipairs { 60, 144, 7 } do
+        local world, node, body = physics.open(), make(0, 0)
+        addWall()
+        world:setPreUpdateCallback(function() drive(body:setRotationEnable(false)) end)
+        run(3, rate)
+        lu.assertAlmostEquals(node:getPositionX(), 90.1, 0.01)
+      end
+    end
+  end
+end
+
+function TestSteering.testItSlidesAlongTheWallAndCanLeave()
+  local world, node, body = physics.open(), physics.ball(89, -100)
+  local velocity = p(200, 60)
+  addWall()
+  body:getFirstShape():setFriction(0)
+  world:setPreUpdateCallback(function() body:setVelocity(velocity) end)
+  run(2)
+  lu.assertAlmostEquals({ node:getPosition() }, { 90.1, 20 }, 0.01)
+  velocity = p(-60, 0)
+  run(1)
+  lu.assertAlmostEquals(node:getPositionX(), 30.1, 0.01)
+end
+
+function TestSteering.testItPushesACrateAndDoesNotSinkIntoIt()
+  local world, node, body = physics.open(), physics.box(0, 0)
+  local crate = physics.box(30, 0)
+  addWall()
+  world:setPreUpdateCallback(function() body:setVelocity(p(120, 0)) end)
+  run(3)
+  lu.assertAlmostEquals({ node:getPositionX(), crate:getPositionX() }, { 70.2, 90.1 }, 0.1)
+end
+
+function TestSteering.testABarThatIsTurnedAgainstAWallStaysOutOfIt()
+  local world = physics.open()
+  local node, body = physics.add(cc.PhysicsBody:createBox(cc.size(4, 80), physics.DULL):setMass(1e9), 80, 0)
+  addWall()
+  world:setPreUpdateCallback(function() body:setAngularVelocity(-2) end)
+  run(3)
+  lu.assertAlmostEquals(math.max(body:local2World(p(2, 40)).x, node:getPositionX()), 100.1, 0.05)
+end
+
 TestQueries = {}
 
 function TestQueries.testARayGoesNearestFirstAndPassesWhatItsCallbackRemoves()
@@ -126,6 +182,29 @@ function TestQueries.testRectanglesAgreeWithASearchOfEveryBody()
       if cc.rectIntersectsRect(rect, cc.rect(x - 10, y - 10, 20, 20)) then wanted = wanted + 1 end
     end
     lu.assertEquals(found, wanted)
+  end
+end
+
+-- Far from the origin a float is coarser than a ball.
+function TestQueries.testRaysAndPointsFindEachBodyAsACrowdGrowsAndGoes()
+  for _, far in ipairs { 0, 9e8 } do
+    local world, nodes = physics.open(), {}
+    local function check()
+      for _, node in ipairs(nodes) do
+        local x, y = node:getPosition()
+        local body, hit = node:getPhysicsBody(), nil
+        world:rayCast(function(_, info) hit = info.shape:getBody() end, p(x - 11, y - 12), p(x - 6, y - 6))
+        lu.assertIs(hit, body)
+        lu.assertIs(world:getShape(p(x + 9.9, y)):getBody(), body)
+      end
+    end
+    math.randomseed(7)
+    for i = 1, 700 do table.insert(nodes, math.random(i), (physics.ball(far + i % 27 * 30, far + i // 27 * 30))) end
+    while #nodes > 0 do
+      check()
+      for _ = 1, #nodes // 3 + 1 do table.remove(nodes):removeFromParent() end
+    end
+    lu.assertEquals(world:getShapes(p(far + 30, far)), {})
   end
 end
 

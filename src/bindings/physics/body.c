@@ -14,7 +14,14 @@ static int l_body_create(lua_State *L) {
 
 static int l_body_get_node(lua_State *L) { return l_physics_push(L, coir_body_node(check_body(L))); }
 static int l_body_get_world(lua_State *L) { return l_physics_push(L, coir_body_world(check_body(L))); }
-static int l_body_get_joints(lua_State *L) { return l_physics_return_list(L, coir_body_joints(check_body(L))); }
+
+static int push_list(lua_State *L, bool (*find)(coir_body *, coir_array **)) {
+  coir_array *list;
+  return find(check_body(L), &list) ? l_physics_return_list(L, list) : coir_lua_fail(L);
+}
+
+static int l_body_get_shapes(lua_State *L) { return push_list(L, coir_body_shapes); }
+static int l_body_get_joints(lua_State *L) { return push_list(L, coir_body_joints); }
 
 static int set_removed(lua_State *L, bool removed) {
   coir_body_set_removed(check_body(L), removed);
@@ -38,14 +45,6 @@ static int l_body_get_shape(lua_State *L) {
 }
 
 static int l_body_get_first_shape(lua_State *L) { return l_physics_push(L, coir_body_next_shape(check_body(L), NULL)); }
-
-static int l_body_get_shapes(lua_State *L) {
-  const coir_body *body = check_body(L);
-  coir_array *list = coir_array_create(coir_runtime_of(body));
-  for (coir_shape *shape = NULL; list && (shape = coir_body_next_shape(body, shape));)
-    if (!coir_array_push(list, shape)) list = NULL;
-  return l_physics_return_list(L, list);
-}
 
 static int l_body_add_shape(lua_State *L) {
   coir_body *body = check_body(L);

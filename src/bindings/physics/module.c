@@ -2,8 +2,10 @@
 #include "physics.h"
 
 double l_physics_check_number(lua_State *L, int index) {
-  if (!lua_isnumber(L, index)) coir_lua_type_error(L, index, "a number");
-  return lua_tonumber(L, index);
+  int is_number = 0;
+  double number = lua_tonumberx(L, index, &is_number);
+  if (!is_number) coir_lua_type_error(L, index, "a number");
+  return number;
 }
 
 coir_point l_physics_opt_point(lua_State *L, int index) {
@@ -51,8 +53,8 @@ int l_physics_push_value(lua_State *L, const void *object, coir_physics_property
 }
 
 int l_physics_return_list(lua_State *L, coir_array *list) {
-  if (!list) return coir_lua_fail(L);
-  lua_createtable(L, (int)coir_array_count(list), 0);
+  lua_createtable(L, list ? (int)coir_array_count(list) : 0, 0);
+  if (!list) return 1;
   lua_Integer count = 0;
   for (size_t i = 0; i < coir_array_count(list); i++) {
     coir_lua_push(L, coir_array_get(list, i));

@@ -25,7 +25,7 @@ int l_physics_push_value(lua_State *L, const void *object, coir_physics_property
 int l_physics_push(lua_State *L, void *object);
 int l_physics_push_point(lua_State *L, coir_point point);
 int l_physics_push_number(lua_State *L, double number);
-// Pushes the items as a table and empties the array, or raises the failure for NULL.
+// Pushes the items as a table and empties the array. NULL has none.
 int l_physics_return_list(lua_State *L, coir_array *list);
 
 void l_open_physics_shapes(lua_State *L);

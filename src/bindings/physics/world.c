@@ -27,7 +27,10 @@ static int l_world_set_post_update_callback(lua_State *L) { return set_step_call
 
 // Bodies and joints
 
-static int l_world_get_all_bodies(lua_State *L) { return l_physics_return_list(L, coir_world_bodies(check_world(L))); }
+static int l_world_get_all_bodies(lua_State *L) {
+  coir_array *list;
+  return coir_world_bodies(check_world(L), &list) ? l_physics_return_list(L, list) : coir_lua_fail(L);
+}
 
 static int l_world_get_body(lua_State *L) {
   coir_world *world = check_world(L);
@@ -108,14 +111,16 @@ static int l_world_ray_cast(lua_State *L) {
 
 static coir_array *shapes_at(lua_State *L) {
   coir_world *world = check_world(L);
-  return coir_world_shapes_at(world, coir_lua_check_point(L, 2));
+  coir_array *list;
+  if (!coir_world_shapes_at(world, coir_lua_check_point(L, 2), &list)) coir_lua_fail(L);
+  return list;
 }
 
 static int l_world_get_shapes(lua_State *L) { return l_physics_return_list(L, shapes_at(L)); }
 
 static int l_world_get_shape(lua_State *L) {
   coir_array *list = shapes_at(L);
-  if (!list) return coir_lua_fail(L);
+  if (!list) return l_physics_push(L, NULL);
   size_t first = 0;
   while (coir_array_get(list, first) && coir_physics_get(coir_array_get(list, first), COIR_SHAPE_SENSOR).x != 0)
     first++;

@@ -134,7 +134,8 @@ COIR_API bool coir_world_step(coir_world *world, double dt);
 // Runs before, or after, every step. The callback gets `object`, the world. NULL removes it.
 COIR_API void coir_world_set_step_callback(coir_world *world, bool after, coir_callback *callback);
 // In the order of their arrival.
-COIR_API coir_array *coir_world_bodies(coir_world *world);
+// This and the other lists are autoreleased arrays, or NULL where they would be empty.
+COIR_API bool coir_world_bodies(coir_world *world, coir_array **bodies);
 COIR_API coir_body *coir_world_body_by_tag(coir_world *world, int tag);
 COIR_API void coir_world_remove_bodies(coir_world *world);
 // A joint works while both its bodies are in the world, and may be added before they are.
@@ -160,7 +161,7 @@ typedef struct coir_hit {
 COIR_API bool coir_world_query(coir_world *world, coir_query query, coir_callback *callback);
 COIR_API const coir_hit *coir_world_hit(const coir_world *world);
 // The shapes around a point, the one that it is deepest in first.
-COIR_API coir_array *coir_world_shapes_at(coir_world *world, coir_point point);
+COIR_API bool coir_world_shapes_at(coir_world *world, coir_point point, coir_array **shapes);
 
 // Bodies
 
@@ -181,7 +182,8 @@ COIR_API void coir_body_remove_shape(coir_body *body, coir_shape *shape, bool we
 COIR_API void coir_body_remove_shapes(coir_body *body, bool weighs);
 // Walks them in order: pass NULL to begin, and NULL comes back at the end.
 COIR_API coir_shape *coir_body_next_shape(const coir_body *body, const coir_shape *previous);
-COIR_API coir_array *coir_body_joints(coir_body *body);
+COIR_API bool coir_body_shapes(coir_body *body, coir_array **shapes);
+COIR_API bool coir_body_joints(coir_body *body, coir_array **joints);
 COIR_API bool coir_body_add_mass(coir_body *body, double mass, double moment);
 
 COIR_API coir_point coir_body_position(const coir_body *body);

@@ -157,7 +157,7 @@ coir_node *coir_body_node(const coir_body *body) {
 
 // Mass
 
-static double inverse(double amount) { return 1 / fmax(amount, PHYSICS_MIN_MASS); }
+static double inverse(double amount) { return 1 / cpfmax(amount, PHYSICS_MIN_MASS); }
 
 void physics_weigh(coir_body *body) {
   body->cp.m_inv = body->dynamic ? inverse(body->mass.amount) : 0;
@@ -227,13 +227,20 @@ coir_shape *coir_body_next_shape(const coir_body *body, const coir_shape *previo
   return RING_AFTER(&body->shapes, previous ? &previous->in_body : &body->shapes, coir_shape, in_body);
 }
 
-coir_array *coir_body_joints(coir_body *body) {
-  coir_array *list = coir_array_create(coir_runtime_of(body));
+bool coir_body_shapes(coir_body *body, coir_array **shapes) {
+  *shapes = NULL;
+  RING_EACH (coir_shape, shape, &body->shapes, in_body)
+    if (!physics_list(shapes, shape)) return false;
+  return true;
+}
+
+bool coir_body_joints(coir_body *body, coir_array **joints) {
+  *joints = NULL;
   RING_EACH (physics_end, end, &body->joints, in_body) {
     coir_joint *joint = end->whole;
-    if (!list || (!joint->is_removed && physics_seen(body, joint) && !coir_array_push(list, joint))) return NULL;
+    if (!joint->is_removed && physics_seen(body, joint) && !physics_list(joints, joint)) return false;
   }
-  return list;
+  return true;
 }
 
 // Pushing
@@ -244,7 +251,8 @@ static bool check_push(coir_body *body, const char *what, coir_point push, coir_
 }
 
 static cpVect in_world(const coir_body *body, coir_point vector) {
-  return cpvrotate(physics_vect(vector), cpvforangle(physics_pose_of(body, NULL).angle));
+  coir_transform place = coir_body_to_world(body);
+  return cpvrotate(physics_vect(vector), cpv(place.a, place.b));
 }
 
 bool coir_body_apply_force(coir_body *body, coir_point force, coir_point at) {
@@ -261,7 +269,7 @@ bool coir_body_apply_impulse(coir_body *body, coir_point impulse, coir_point at)
   cpBody *cp = &body->cp;
   cp->v = physics_tame_vect(cpvadd(cp->v, cpvmult(in_world(body, impulse), cp->m_inv)));
   cp->w = physics_tame(cp->w + cp->i_inv * cpvcross(physics_vect(at), physics_vect(impulse)));
-  physics_wake(body);
+  physics_steer(body);
   return true;
 }
 

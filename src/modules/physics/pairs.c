@@ -3,7 +3,7 @@
 #include "physics.h"
 
 // A leaf reaches this far around its piece, and as far as its body will go in this many seconds.
-static const double MARGIN = 1, FORESIGHT = 0.4;
+static const double MARGIN = 1, FORESIGHT = 0.15;
 static const cpBB NOWHERE = {INFINITY, INFINITY, -INFINITY, -INFINITY};
 
 static bool is_reported(const coir_shape *a, const coir_shape *b) {
@@ -49,6 +49,7 @@ static void try_again(physics_piece *piece) {
 
 static void meet(void *moved, void *found) {
   physics_piece *a = moved, *b = found;
+  if (a->shape == b->shape) return;
   const coir_body *own = a->shape->body, *other = b->shape->body;
   if (own == other || (!own->dynamic && !other->dynamic && !is_reported(a->shape, b->shape))) return;
   if (!comes_first(a, b)) a = found, b = moved;
@@ -114,11 +115,7 @@ void physics_unpair(coir_body *body, const coir_shape *shape) {
   if (!world->is_stepping) physics_bury_pairs(world);
   for (const coir_shape *each = shape ? shape : coir_body_next_shape(body, NULL); each;
        each = shape ? NULL : coir_body_next_shape(body, each))
-    for (uint32_t i = 0; i < each->piece_count; i++) {
-      physics_piece *piece = physics_piece_at(each, i);
-      if (piece->leaf) box_tree_remove(&world->tree, piece->leaf);
-      piece->leaf = 0;
-    }
+    for (uint32_t i = 0; i < each->piece_count; i++) box_tree_remove(&world->tree, &physics_piece_at(each, i)->leaf);
 }
 
 // Leaves
@@ -136,10 +133,9 @@ static void refit_piece(coir_body *body, physics_piece *piece) {
   cpBB box = piece->cp.bb = piece->cp.klass->cacheData(&piece->cp, body->cp.transform);
   if (piece->leaf && cpBBContainsBB(piece->reach, box)) return;
   box_tree *tree = &body->world->tree;
-  if (piece->leaf) box_tree_remove(tree, piece->leaf);
+  box_tree_remove(tree, &piece->leaf);
   piece->reach = reach_of(box, body->cp.v);
-  piece->leaf = box_tree_insert(coir_runtime_of(body), tree, piece->reach, piece);
-  if (piece->leaf)
+  if (box_tree_insert(coir_runtime_of(body), tree, piece->reach, &piece->leaf))
     box_tree_query(tree, piece->reach, meet, piece);
   else
     try_again(piece);
@@ -208,16 +204,21 @@ static void touch(coir_world *world, physics_pair *pair, const struct cpCollisio
   for (int side = 0; side < 2; side++) physics_rouse(pair->ends[side].body);
 }
 
+// With no branch, since which side parts them cannot be foreseen.
+static bool overlap(const cpBB *a, const cpBB *b) {
+  return (a->l <= b->r) & (b->l <= a->r) & (a->b <= b->t) & (b->b <= a->t);
+}
+
 static void test(coir_world *world, physics_pair *pair) {
   if (pair->step == world->steps) return;
   pair->step = world->steps;
   const physics_piece *a = pair->pieces[0], *b = pair->pieces[1];
   struct cpContact points[CP_MAX_CONTACTS_PER_ARBITER];
   struct cpCollisionInfo found = {.arr = points};
-  if (cpBBIntersects(a->cp.bb, b->cp.bb) && !is_kept_apart(a->shape, b->shape)) physics_test_pair(pair, &found);
+  if (overlap(&a->cp.bb, &b->cp.bb) && !is_kept_apart(a->shape, b->shape)) physics_test_pair(pair, &found);
   if (found.count)
     touch(world, pair, &found);
-  else if (!cpBBIntersects(a->reach, b->reach))
+  else if (!overlap(&a->reach, &b->reach))
     end_pair(world, pair);
   else if (pair->touches)
     part(world, pair);

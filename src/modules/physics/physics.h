@@ -50,6 +50,8 @@ struct coir_world {
   bool is_planned; // the alarm is set
   bool is_stepping;
   bool is_posed;
+  bool is_all_awake;   // every dynamic body has been woken, and none has grown drowsy since
+  bool has_steered;    // some bodies may be
   bool has_new_joints; // some may be waiting to be measured
   bool owes_reports;   // to a new listener to each step
   bool lacks_memory;   // since that was last reported
@@ -105,6 +107,7 @@ struct coir_body {
   bool is_placed;  // `cp` has been brought to its node since it entered its world
   bool is_writing; // to its node, which tells it nothing new
   bool is_posed;
+  bool is_steered;   // a script has changed its velocity since it last moved
   bool is_supported; // a contact or a joint acted on it in this step
   bool stays_awake;  // in this step
 
@@ -123,8 +126,9 @@ struct coir_body {
 
 // One of Chipmunk's shapes. An edge has one for each of its segments.
 typedef struct physics_piece {
+  box_item leaf;
+  uint32_t index;
   coir_shape *shape;
-  uint32_t leaf, index;
   cpBB reach; // the leaf's box, with room to move in
   cpShape cp; // the head of a larger struct
 } physics_piece;
@@ -233,6 +237,11 @@ static inline void *physics_seen(const void *from, void *object) {
   return object && (!coir_is_dormant(object) || coir_is_dormant(from)) ? object : NULL;
 }
 
+// Adds to a list, which is made for its first item.
+static inline bool physics_list(coir_array **list, void *object) {
+  return (*list || (*list = coir_array_create(coir_runtime_of(object)))) && coir_array_push(*list, object);
+}
+
 static inline physics_piece *physics_piece_at(const coir_shape *shape, uint32_t index) {
   return (physics_piece *)(shape->pieces + (size_t)index * shape->piece_size);
 }
@@ -252,6 +261,8 @@ double physics_lead(const coir_world *world);
 
 // step.c
 void physics_step(coir_world *world, double dt, int substeps);
+// For a body whose velocity a script has changed.
+void physics_steer(coir_body *body);
 
 // sleep.c
 void physics_wake(coir_body *body);

@@ -23,8 +23,10 @@ static cpVect pair_of(const coir_node *node, coir_property first) {
   return cpv(coir_node_get(node, first), coir_node_get(node, first + 1));
 }
 
+// For a node whose transform has just been asked for, which brought its values up to date.
 static cpVect scale_of(const coir_node *node) {
-  cpVect scale = pair_of(node, COIR_SCALE_X);
+  cpVect scale = cpv(node->values[COIR_SCALE_X], node->values[COIR_SCALE_Y]);
+  if (!(node->flags & COIR_NODE_MIRRORED)) return scale;
   return cpv(coir_node_is_mirrored(node, 0) ? -scale.x : scale.x, coir_node_is_mirrored(node, 1) ? -scale.y : scale.y);
 }
 
@@ -40,18 +42,14 @@ static cpVect center_of(const coir_body *body) {
 static lineage trace(const coir_body *body) {
   const coir_node *node = body->attachment.node, *scene = scene_of(body);
   if (node == scene) return (lineage){IDENTITY, center_of(body), {1, 1}, .handedness = 1};
-  lineage line = {IDENTITY,
-                  apply(coir_node_to_parent(node), center_of(body)),
-                  scale_of(node),
-                  coir_node_get(node, COIR_ROTATION_X),
-                  1,
-                  coir_node_is_in_motion(node)};
+  cpVect center = apply(coir_node_to_parent(node), center_of(body));
+  lineage line = {IDENTITY, center, scale_of(node), node->values[COIR_ROTATION_X], 1, coir_node_is_in_motion(node)};
   while ((node = coir_node_parent(node)) && node != scene) {
+    line.parent_to_scene = coir_transform_concat(line.parent_to_scene, coir_node_to_parent(node));
     cpVect scale = scale_of(node);
     double mirror = scale.x * scale.y < 0 ? -1 : 1;
-    line.parent_to_scene = coir_transform_concat(line.parent_to_scene, coir_node_to_parent(node));
     line.scale = cpv(line.scale.x * scale.x, line.scale.y * scale.y);
-    line.rotation = line.rotation * mirror + coir_node_get(node, COIR_ROTATION_X);
+    line.rotation = line.rotation * mirror + node->values[COIR_ROTATION_X];
     line.handedness *= mirror;
     line.in_motion |= coir_node_is_in_motion(node);
   }
@@ -94,7 +92,8 @@ double coir_body_rotation(const coir_body *body) {
 
 coir_transform coir_body_to_world(const coir_body *body) {
   physics_pose pose = physics_pose_of(body, NULL);
-  cpVect unit = cpvforangle(pose.angle);
+  const cpTransform *known = &body->cp.transform;
+  cpVect unit = pose.angle == body->cp.a ? cpv(known->a, known->b) : cpvforangle(pose.angle);
   return (coir_transform){unit.x, unit.y, -unit.y, unit.x, pose.position.x, pose.position.y};
 }
 
@@ -157,6 +156,7 @@ void physics_stir(coir_world *world) {
 // Actions are looked at once for each instant, however many queries it has.
 // One that lacks the memory goes to the end of the list again, for the next time.
 void physics_place_stale(coir_world *world) {
+  if (ring_is_empty(&world->stale) && ring_is_empty(&world->in_motion)) return;
   coir_ticks now = coir_scheduler_unscaled_now(coir_scheduler_get(coir_runtime_of(world)));
   if (now != world->placed_at) physics_stir(world);
   world->placed_at = now;

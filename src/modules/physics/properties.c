@@ -26,6 +26,7 @@ bool physics_check_point(coir_runtime *runtime, const char *what, coir_point poi
 static void gravity_changed(void *world, double old) { (void)old, physics_wake_all(world); }
 static void timing_changed(void *world, double old) { (void)old, physics_replan(world); }
 static void motion_changed(void *body, double old) { (void)old, physics_wake(body); }
+static void velocity_changed(void *body, double old) { (void)old, physics_steer(body); }
 static void turning_changed(void *body, double old) { (void)old, physics_weigh(body); }
 static void offset_changed(void *body, double old) { (void)old, physics_make_stale(body); }
 static void density_changed(void *shape, double old) { (void)old, physics_apply_density(shape); }
@@ -123,8 +124,8 @@ static const property_row ROWS[] = {
     [COIR_BODY_TAG] = {BODY(tag), BITS("tag"), NULL},
     [COIR_BODY_MASS] = {BODY(mass.amount), UNBOUNDED("mass", PHYSICS_MIN_MASS), mass_changed},
     [COIR_BODY_MOMENT] = {BODY(moment.amount), UNBOUNDED("moment", PHYSICS_MIN_MASS), moment_changed},
-    [COIR_BODY_VELOCITY] = {BODY(cp.v), POINT("velocity"), motion_changed},
-    [COIR_BODY_SPIN] = {BODY(cp.w), SIGNED("angular velocity"), motion_changed},
+    [COIR_BODY_VELOCITY] = {BODY(cp.v), POINT("velocity"), velocity_changed},
+    [COIR_BODY_SPIN] = {BODY(cp.w), SIGNED("angular velocity"), velocity_changed},
     [COIR_BODY_TORQUE] = {BODY(cp.t), UNBOUNDED("torque", -COIR_PHYSICS_INFINITY), motion_changed},
     [COIR_BODY_SPEED_LIMIT] = {BODY(speed_limit), LARGE("velocity limit"), motion_changed},
     [COIR_BODY_SPIN_LIMIT] = {BODY(spin_limit), LARGE("angular velocity limit"), motion_changed},

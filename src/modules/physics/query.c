@@ -79,7 +79,7 @@ static bool run(search *self, coir_world *world) {
   if (!physics_check_point(self->runtime, "point", a, COIR_PHYSICS_INFINITY) ||
       !physics_check_point(self->runtime, "point", b, COIR_PHYSICS_INFINITY))
     return false;
-  self->box = cpBBNew(fmin(a.x, b.x), fmin(a.y, b.y), fmax(a.x, b.x), fmax(a.y, b.y));
+  self->box = cpBBNew(cpfmin(a.x, b.x), cpfmin(a.y, b.y), cpfmax(a.x, b.x), cpfmax(a.y, b.y));
   physics_place_stale(world);
   if (self->query.kind == COIR_QUERY_RAY)
     box_tree_cast(&world->tree, physics_vect(a), physics_vect(b), consider, self);
@@ -91,7 +91,9 @@ static bool run(search *self, coir_world *world) {
   return !self->failed || coir_fail(self->runtime, "out of memory");
 }
 
-static void finish(search *self) { coir_free(self->runtime, self->found, self->capacity * sizeof(finding)); }
+static void finish(search *self) {
+  if (self->found) coir_free(self->runtime, self->found, self->capacity * sizeof(finding));
+}
 
 static coir_shape *still_there(const coir_world *world, const finding *found) {
   coir_shape *shape = coir_weak_peek(coir_runtime_of(world), found->shape);
@@ -127,13 +129,14 @@ bool coir_world_query(coir_world *world, coir_query query, coir_callback *callba
 
 const coir_hit *coir_world_hit(const coir_world *world) { return world->hit; }
 
-coir_array *coir_world_shapes_at(coir_world *world, coir_point point) {
+bool coir_world_shapes_at(coir_world *world, coir_point point, coir_array **shapes) {
   search self = {.query = {COIR_QUERY_POINT, point, point}, .by_depth = true};
-  coir_array *list = run(&self, world) ? coir_array_create(self.runtime) : NULL;
-  for (uint32_t i = 0; list && i < self.count; i++)
-    if (!coir_array_push(list, still_there(world, &self.found[i]))) list = NULL;
+  bool succeeded = run(&self, world);
+  *shapes = NULL;
+  for (uint32_t i = 0; succeeded && i < self.count; i++)
+    succeeded = physics_list(shapes, still_there(world, &self.found[i]));
   finish(&self);
-  return list;
+  return succeeded;
 }
 
 // A shape that is in no simulation has not been brought to its body, or has none.

@@ -26,6 +26,7 @@ void physics_doze(coir_body *body) {
   cp->v = cp->v_bias = cp->f = cpvzero;
   cp->w = cp->w_bias = cp->t = 0;
   ring_remove(&body->in_awake);
+  if (body->world) body->world->is_all_awake = false;
 }
 
 static bool keeps_still(const coir_body *body) {
@@ -66,6 +67,7 @@ static void keep_neighbours_awake(coir_body *found) {
 void physics_let_sleep(coir_world *world, double dt) {
   coir_body *found = NULL;
   bool any_drowsy = false;
+  world->is_all_awake = false;
   RING_EACH (coir_body, body, &world->awake, in_awake) {
     body->stays_awake = !is_drowsy(body, dt);
     any_drowsy |= !body->stays_awake;

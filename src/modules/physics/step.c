@@ -22,6 +22,60 @@ static void move(coir_body *body, double dt) {
   physics_refit(body);
 }
 
+// Steering. A body moves before its contacts are solved, so a velocity that a script sets is taken at its word for one
+// step. Set anew for each step, as a character's is, it would drive the body ever deeper into what it is held against.
+// So that part of the move is cancelled. The velocity stays, for the solver to pass on or bounce.
+
+void physics_steer(coir_body *body) {
+  if (body->dynamic && body->pair_count) body->is_steered = body->world->has_steered = true;
+  physics_wake(body);
+}
+
+static double speed_along(cpVect normal, cpVect velocity, double spin, cpVect arm) {
+  return cpvdot(normal, velocity) + spin * cpvcross(arm, normal);
+}
+
+// Says whether it had to. What only grazes is left alone, so that a single blow goes as it does in cocos2d-x.
+static bool hold_back(cpBody *own, const physics_end *end) {
+  const physics_pair *pair = end->whole;
+  if (!pair->is_solid || !cpBBIntersects(pair->pieces[0]->cp.bb, pair->pieces[1]->cp.bb)) return false;
+  const cpBody *other = &end->other->body->cp;
+  bool is_first = end == pair->ends, held = false;
+  cpVect normal = is_first ? pair->arbiter.n : cpvneg(pair->arbiter.n);
+  for (const struct cpContact *point = pair->points; point < pair->points + pair->arbiter.count; point++) {
+    cpVect arm = is_first ? point->r1 : point->r2, far_arm = is_first ? point->r2 : point->r1;
+    double depth = cpvdot(normal, cpvsub(cpvadd(own->p, arm), cpvadd(other->p, far_arm)));
+    double excess = speed_along(normal, cpvadd(own->v, own->v_bias), own->w + own->w_bias, arm) -
+                    cpfmax(speed_along(normal, other->v, other->w, far_arm), 0);
+    if (!(depth > SLOP / 2 && excess > 1e-6)) continue;
+    double lever = cpvcross(arm, normal), push = excess / (own->m_inv + own->i_inv * lever * lever);
+    own->v_bias = physics_tame_vect(cpvsub(own->v_bias, cpvmult(normal, push * own->m_inv)));
+    own->w_bias = physics_tame(own->w_bias - push * own->i_inv * lever);
+    held = true;
+  }
+  return held;
+}
+
+// The bias that the solver left, which undoes overlaps, comes on top.
+static void hold_back_steered(coir_world *world) {
+  world->has_steered = false;
+  RING_EACH (coir_body, body, &world->awake, in_awake) {
+    if (!body->is_steered) continue;
+    body->is_steered = false;
+    cpBody *cp = &body->cp;
+    physics_pose bias = {cp->v_bias, cp->w_bias};
+    cp->v_bias = cpvzero;
+    cp->w_bias = 0;
+    bool held = body->dynamic;
+    for (int round = 0; held && round < ITERATIONS; round++) {
+      held = false;
+      RING_EACH (physics_end, end, &body->pairs, in_body) held |= hold_back(cp, end);
+    }
+    cp->v_bias = cpvadd(cp->v_bias, bias.position);
+    cp->w_bias += bias.angle;
+  }
+}
+
 // Contacts
 
 static int compare_pieces(const physics_piece *a, const physics_piece *b) {
@@ -175,6 +229,7 @@ static void substep(coir_world *world, double dt) {
   physics_stir(world);
   physics_place_stale(world);
   physics_measure_joints(world);
+  if (world->has_steered) hold_back_steered(world);
   RING_EACH (coir_body, body, &world->awake, in_awake) move(body, dt);
   physics_place_stale(world); // those under the nodes that have just moved
   physics_collide(world);

@@ -206,15 +206,17 @@ void coir_world_set_step_callback(coir_world *world, bool after, coir_callback *
 }
 
 void physics_wake_all(coir_world *world) {
+  if (world->is_all_awake) return;
+  world->is_all_awake = true;
   RING_EACH (coir_body, body, &world->bodies, in_world)
     if (body->dynamic) physics_wake(body);
 }
 
-coir_array *coir_world_bodies(coir_world *world) {
-  coir_array *list = coir_array_create(coir_runtime_of(world));
+bool coir_world_bodies(coir_world *world, coir_array **bodies) {
+  *bodies = NULL;
   RING_EACH (coir_body, body, &world->bodies, in_world)
-    if (!list || (physics_seen(world, body) && !coir_array_push(list, body))) return NULL;
-  return list;
+    if (physics_seen(world, body) && !physics_list(bodies, body)) return false;
+  return true;
 }
 
 coir_body *coir_world_body_by_tag(coir_world *world, int tag) {
