@@ -132,3 +132,47 @@ function TestMenu.testASubclassOverrides()
   cc.input.tap(only)
   lu.assertEquals(heard(), "mine true")
 end
+
+function TestMenu.testColumnsAndRowsOfUnequalItems()
+  local menu = cc.Menu:create(item("a"), item("b", 60, 30), item("c"))
+  local function places()
+    for _, child in ipairs(menu:getChildren()) do note(("%g %g"):format(child:getPosition())) end
+    return heard()
+  end
+  menu:setContentSize(300, 100):alignItemsInColumns(2, 9)
+  lu.assertEquals(places(), "-50 17.5, 50 12.5, 0 -17.5")
+  menu:alignItemsInRows(2, 1)
+  lu.assertEquals(places(), "-25 5, -25 -25, 30 -30")
+  lu.assertErrorMsgContains("cover only 0", menu.alignItemsInColumns, menu, 0, 3)
+end
+
+function TestMenu.testActivateCallsTheHandlerAsAScriptWould()
+  local only = item("x"):registerScriptTapHandler(function() error("broken handler") end)
+  lu.assertErrorMsgContains("broken handler", only.activate, only)
+  only:registerScriptTapHandler(function() note(cc.wait(0.1) > 0) end)
+  staged(only):runTask(function() only:activate() end)
+  playing.step(20)
+  lu.assertEquals(heard(), "true")
+end
+
+function TestMenu.testAPartThatIsTakenAwayIsForgotten()
+  local only, first = item("x"), item("first")
+  local toggle = cc.MenuItemToggle:create(first, item("second"))
+  only:removeAllChildren()
+  lu.assertNil(only:setEnabled(false):getLabel())
+  lu.assertErrorMsgContains("has no label", only.setString, only, "a")
+  first:removeFromParent()
+  lu.assertEquals({ #toggle:getSubItems(), toggle:getSelectedItem() }, { 1 })
+  toggle:activate()
+  lu.assertEquals(toggle:getSelectedItem(), toggle:getSubItems()[1])
+  lu.assertEquals(toggle:setSubItems { first }:getChildren(), { first })
+end
+
+function TestMenu.testAnImageWithAParentIsRefused()
+  local used = box()
+  local only = cc.MenuItemSprite:create(used)
+  lu.assertErrorMsgContains("parent", only.setSelectedImage, only, used)
+  lu.assertErrorMsgContains("parent", cc.MenuItemSprite.create, cc.MenuItemSprite, used)
+  lu.assertEquals({ only:getNormalImage(), only:getSelectedImage() }, { used })
+  lu.assertEquals(only:setNormalImage(nil):getChildrenCount(), 0)
+end

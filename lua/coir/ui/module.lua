@@ -12,7 +12,7 @@ local AS_A_LAYER = {
 return {
   name = "ui",
   uses = "assets draw effects text",
-  headers = "scrolling.h widget.h widget_kinds.h widget_controls.h widget_texts.h",
+  headers = "menu.h scrolling.h widget.h widget_kinds.h widget_controls.h widget_texts.h",
   names = {
     ["coir.button_native"] = "ccui.Button",
     ["coir.check_button_native"] = "ccui.AbstractCheckButton ccui.CheckBox ccui.RadioButton",
@@ -23,6 +23,7 @@ return {
     ["coir.layout_parameter_native"] = "ccui.LayoutParameter ccui.LinearLayoutParameter ccui.RelativeLayoutParameter",
     ["coir.list_view_native"] = "ccui.ListView ccui.ListPanel",
     ["coir.loading_bar_native"] = "ccui.LoadingBar",
+    ["coir.menu_native"] = "cc.Menu cc.MenuItem cc.MenuItemLabel cc.MenuItemSprite cc.MenuItemImage cc.MenuItemToggle",
     ["coir.radio_group_native"] = "ccui.RadioButtonGroup",
     ["coir.page_view_native"] = "ccui.PageView",
     ["coir.rich_text_native"] = [[ccui.RichText ccui.RichElement ccui.RichElementText ccui.RichElementImage
@@ -40,11 +41,7 @@ return {
     ["coir.ui.focus"] = "cc.EventListenerFocus",
     ["coir.ui.helper"] = "ccui.Helper",
     ["coir.ui.layout_component"] = "ccui.LayoutComponent",
-    ["coir.ui.menu"] = "cc.Menu",
-    ["coir.ui.menu.item"] = "cc.MenuItem",
-    ["coir.ui.menu.label_items"] = "cc.MenuItemLabel cc.MenuItemFont cc.MenuItemAtlasFont",
-    ["coir.ui.menu.sprite_items"] = "cc.MenuItemSprite cc.MenuItemImage",
-    ["coir.ui.menu.toggle"] = "cc.MenuItemToggle",
+    ["coir.ui.menu_fonts"] = "cc.MenuItemFont cc.MenuItemAtlasFont",
     ["coir.ui.protected"] = "cc.ProtectedNode",
     ["coir.ui.tab_control"] = "ccui.TabControl ccui.TabHeader",
   },

@@ -1,10 +1,8 @@
 -- For classes of widget that are written in Lua, with cc.defineType over a ccui class. Such a class may have the
 -- methods `_touched(step, touch)`, `_intercept(step, touch, sender)` and `_copy(model)`, which are the hooks of those
--- names in coir/widget.h. `_copy` is called on a clone that has not been through `setUp`, and on that of any
--- other node that has the method.
+-- names in coir/widget.h. `_copy` is called on a clone that has not been through `setUp`.
 local native = require "coir.widget_native"
 
-local typeOf = require("coir").tolua.type
 local scripted = {}
 
 ---Calls what `addEventListener` was given.
@@ -29,22 +27,6 @@ local function relay(hook, widget, step, touch, other)
   if not method then return end
   if hook == "copy" then return method(widget, other) end
   method(widget, step, touch, other)
-end
-
-native.setCopyHook(function(copy, model)
-  if copy._copy then copy:_copy(model) end
-end)
-
----By each of the model's children, its copy. One that `clone` leaves out has none.
----@param copy cc.Node
----@param model cc.Node
----@return table<cc.Node, any>
-function scripted.pairChildren(copy, model)
-  local made, copies, place = copy:getChildren(), {}, 1
-  for _, child in ipairs(model:getChildren()) do
-    if made[place] and typeOf(made[place]) == typeOf(child) then copies[child], place = made[place], place + 1 end
-  end
-  return copies
 end
 
 ---Has a bare widget's hooks called, and gives it the table `__ui` for its state.

@@ -234,25 +234,6 @@ static int l_set_hook(lua_State *L) {
   return l_self(L);
 }
 
-static int pass_copy(lua_State *L, const coir_call *call) {
-  coir_node *const *nodes = call->object;
-  return l_push_object(L, nodes[0]) + l_push_object(L, nodes[1]);
-}
-
-// (function(copy, model))
-static int l_set_copy_hook(lua_State *L) {
-  return coir_set_copy_callback(l_runtime(L), coir_lua_check_callback(L, 1, pass_copy)) ? 0 : coir_lua_fail(L);
-}
-
-// (node, touch)
-static int l_offer_swipe(lua_State *L) {
-  coir_node *node = l_check(L, 1, &coir_node_type);
-  coir_node_offer_swipe(node, l_check(L, 2, &coir_touch_type));
-  return 0;
-}
-
-static int l_is_swipe(lua_State *L) { return l_push_boolean(L, coir_touch_is_swipe(l_check(L, 1, &coir_touch_type))); }
-
 // (widget, code [, isSecond])
 static int l_announce(lua_State *L) {
   coir_widget *widget = self(L);
@@ -263,18 +244,6 @@ static int l_announce(lua_State *L) {
 static int l_take_swipe(lua_State *L) {
   coir_widget *widget = self(L);
   return l_push_boolean(L, coir_widget_take_swipe(widget, l_check(L, 2, &coir_touch_type)));
-}
-
-// (node [, point]): whether it is available, and not clipped away there.
-static int l_is_available(lua_State *L) {
-  coir_node *node = l_check(L, 1, &coir_node_type);
-  bool is_clipped = !lua_isnoneornil(L, 2) && coir_node_is_clipped_at(node, coir_lua_check_point(L, 2));
-  return l_push_boolean(L, !is_clipped && coir_node_is_available(node));
-}
-
-static int l_covers(lua_State *L) {
-  const coir_node *node = l_check(L, 1, &coir_node_type);
-  return l_push_boolean(L, coir_node_box_covers(node, coir_lua_check_point(L, 2)));
 }
 
 static int l_last_focused(lua_State *L) { return l_push_object(L, coir_last_focused_widget(l_runtime(L))); }
@@ -288,19 +257,9 @@ static int l_set_focus(lua_State *L) {
 
 static int l_clone_node(lua_State *L) { return coir_lua_return(L, coir_node_clone(l_check(L, 1, &coir_node_type))); }
 
-static const luaL_Reg FOR_LUA[] = {{"canFocus", l_can_focus},
-                                   {"setFocus", l_set_focus},
-                                   {"clone", l_clone_node},
-                                   {"setHook", l_set_hook},
-                                   {"setCopyHook", l_set_copy_hook},
-                                   {"offerSwipe", l_offer_swipe},
-                                   {"isSwipe", l_is_swipe},
-                                   {"announce", l_announce},
-                                   {"takeSwipe", l_take_swipe},
-                                   {"covers", l_covers},
-                                   {"isAvailable", l_is_available},
-                                   {"lastFocused", l_last_focused},
-                                   {0}};
+static const luaL_Reg FOR_LUA[] = {
+    {"canFocus", l_can_focus}, {"setFocus", l_set_focus},   {"clone", l_clone_node},         {"setHook", l_set_hook},
+    {"announce", l_announce},  {"takeSwipe", l_take_swipe}, {"lastFocused", l_last_focused}, {0}};
 
 #define FIELD(getter, setter, field, kind, changed)                                                                    \
   { &coir_widget_type, getter, setter, offsetof(coir_widget, field), kind, 0, changed }

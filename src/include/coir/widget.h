@@ -208,8 +208,6 @@ COIR_API void coir_widget_show_pictures(coir_widget *widget, int normal, int pre
 COIR_API coir_node *coir_node_clone(coir_node *model);
 // The same into a new node of the model's type that is there already, such as an internal child.
 COIR_API bool coir_node_copy(coir_node *copy, coir_node *model);
-// For the types that scripts define over those, other than widgets. Its `object` is an array of the copy and the model.
-COIR_API bool coir_set_copy_callback(coir_runtime *runtime, coir_callback *callback);
 
 // Keeps a node of any type at a share of its parent's size, until something else moves it.
 COIR_API bool coir_node_set_normalized_position(coir_node *node, coir_point share);

@@ -2,6 +2,7 @@
 #include "widget.h"
 
 #include "coir/label.h"
+#include "coir/menu.h"
 #include "coir/progress.h"
 #include "coir/shapes.h"
 #include "coir/sprite.h"
@@ -187,17 +188,11 @@ static bool copy_own(coir_node *copy, coir_node *model) {
   return true;
 }
 
-static void tell_script(const coir_widgets *widgets, coir_node *copy, coir_node *model) {
-  if (coir_as_widget(copy))
-    coir_widget_call_script((coir_hook_call){COIR_HOOK_COPY, (coir_widget *)copy, (coir_widget *)model, NULL}, 0);
-  else if (widgets->on_copy && !coir_type_of(copy)->size)
-    coir_callback_invoke(widgets->on_copy, (coir_call){.object = (coir_node *[]){copy, model}});
-}
-
-bool coir_set_copy_callback(coir_runtime *runtime, coir_callback *callback) {
-  coir_widgets *widgets = coir_widgets_of(runtime);
-  if (widgets) coir_assign(widgets, (void *)&widgets->on_copy, callback);
-  return widgets != NULL;
+// Once it has its children.
+static bool finish_copy(coir_node *copy, coir_node *model) {
+  if (!coir_as_widget(copy)) return !coir_is_a(copy, &coir_menu_item_type) || coir_menu_item_finish_copy(copy, model);
+  coir_widget_call_script((coir_hook_call){COIR_HOOK_COPY, (coir_widget *)copy, (coir_widget *)model, NULL}, 0);
+  return true;
 }
 
 bool coir_node_copy(coir_node *copy, coir_node *model) {
@@ -210,8 +205,7 @@ bool coir_node_copy(coir_node *copy, coir_node *model) {
   widgets->clone_depth++;
   coir_pin(copy);
   coir_pin(model);
-  bool is_copied = copy_own(copy, model) && copy_children(copy, model);
-  if (is_copied) tell_script(widgets, copy, model);
+  bool is_copied = copy_own(copy, model) && copy_children(copy, model) && finish_copy(copy, model);
   coir_unpin(model);
   coir_unpin(copy);
   widgets->clone_depth--;

@@ -190,19 +190,23 @@ static bool hear(void *data, const coir_call *call) {
 static const coir_type listener_type = {
     .name = "ccui.TouchListener", .base = &coir_listener_type, .flags = COIR_TYPE_HIDDEN};
 
-static bool add_listener(coir_widget *self) {
-  coir_runtime *runtime = coir_runtime_of(self);
+coir_listener *coir_node_hear_touches(coir_node *node, coir_hearer hearer, coir_callback_fn *fn) {
+  coir_runtime *runtime = coir_runtime_of(node);
   coir_widgets *widgets = coir_widgets_of(runtime);
-  if (widgets && !widgets->on_touch)
-    coir_assign(widgets, (void *)&widgets->on_touch, coir_callback_create(runtime, hear, NULL, NULL));
-  coir_listener *listener =
-      widgets && widgets->on_touch ? coir_listener_create_as(runtime, &listener_type, COIR_LISTEN_TOUCH, NULL) : NULL;
-  if (!listener || !coir_listener_add_to_node(listener, &self->node)) return false;
-  for (coir_phase phase = 0; phase < COIR_PHASE_COUNT; phase++)
-    coir_listener_set_callback(listener, phase, widgets->on_touch);
+  if (!widgets) return NULL;
+  coir_callback **shared = &widgets->on_touch[hearer];
+  if (!*shared) coir_assign(widgets, (void *)shared, coir_callback_create(runtime, fn, NULL, NULL));
+  coir_listener *listener = *shared ? coir_listener_create_as(runtime, &listener_type, COIR_LISTEN_TOUCH, NULL) : NULL;
+  if (!listener || !coir_listener_add_to_node(listener, node)) return NULL;
+  for (coir_phase phase = 0; phase < COIR_PHASE_COUNT; phase++) coir_listener_set_callback(listener, phase, *shared);
   coir_listener_set_option(listener, COIR_LISTENER_FINISHES, true);
-  coir_assign(self, (void *)&self->listener, listener);
-  return true;
+  return listener;
+}
+
+static bool add_listener(coir_widget *self) {
+  coir_listener *listener = coir_node_hear_touches(&self->node, COIR_WIDGET_HEARS, hear);
+  if (listener) coir_assign(self, (void *)&self->listener, listener);
+  return listener != NULL;
 }
 
 // A script may have removed the node's listeners.

@@ -4,8 +4,9 @@
 #include "coir/attachment.h"
 
 static void visit_widgets(void *object, coir_visitor *visitor, void *context) {
-  coir_visit(visitor, context, ((coir_widgets *)object)->on_touch, "callback");
-  coir_visit(visitor, context, ((coir_widgets *)object)->on_copy, "callback");
+  coir_widgets *self = object;
+  for (int i = 0; i < COIR_HEARERS; i++) coir_visit(visitor, context, self->on_touch[i], "callback");
+  coir_visit(visitor, context, self->on_menu_item, "callback");
 }
 
 static const coir_type widgets_type = {.name = "ccui.Widgets",

@@ -16,11 +16,13 @@ typedef struct coir_swipe {
   coir_weak sender, taker;
 } coir_swipe;
 
+typedef enum coir_hearer { COIR_WIDGET_HEARS, COIR_MENU_HEARS, COIR_HEARERS } coir_hearer;
+
 // One for each runtime.
 typedef struct coir_widgets {
   coir_object object;
-  coir_callback *on_touch; // every widget's listener has it
-  coir_callback *on_copy;
+  coir_callback *on_touch[COIR_HEARERS]; // the listeners of a kind share one
+  coir_callback *on_menu_item;
   coir_swipe swipes[COIR_MAX_TOUCHES];
   coir_weak focused, last_focused;
   int clone_depth;
@@ -42,6 +44,11 @@ bool coir_widget_watch_stage(coir_widget *self);
 
 bool coir_node_can_be_cloned(coir_node *node);
 
+// menu_item.c
+
+// Has the copy know its own children for those that its model knows.
+bool coir_menu_item_finish_copy(coir_node *node, coir_node *model);
+
 // shares.c
 
 // Each does nothing for widgets that take no shares.
@@ -52,6 +59,8 @@ void coir_widget_note_size(coir_widget *self);
 
 // touch.c
 
+// Gives the node a listener that no script sees, and that always hears how a touch finishes.
+coir_listener *coir_node_hear_touches(coir_node *node, coir_hearer hearer, coir_callback_fn *fn);
 void coir_widget_forget_lifted(coir_widget *self);
 // `rect` is in the node's own space, and `point` on the stage.
 bool coir_node_rect_covers(const coir_node *node, coir_rect rect, coir_point point);
