@@ -44,8 +44,8 @@ static void destroy_draw_node(void *object) {
   draw_node *self = object;
   coir_mesh_free(self->solids);
   coir_mesh_free(self->thin);
-  COIR_FREE_ARRAY(coir_runtime_of(self), self->points);
-  COIR_FREE_ARRAY(coir_runtime_of(self), self->lines);
+  COIR_LIST_FREE(coir_runtime_of(self), self->points);
+  COIR_LIST_FREE(coir_runtime_of(self), self->lines);
 }
 
 static coir_mesh *need_mesh(draw_node *self, coir_mesh **mesh) {

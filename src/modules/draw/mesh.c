@@ -19,8 +19,8 @@ coir_mesh *coir_mesh_new(coir_runtime *runtime) {
 void coir_mesh_free(coir_mesh *mesh) {
   if (!mesh) return;
   coir_copy_set(mesh->runtime, &mesh->copy, NULL);
-  COIR_FREE_ARRAY(mesh->runtime, mesh->vertices);
-  COIR_FREE_ARRAY(mesh->runtime, mesh->indices);
+  COIR_LIST_FREE(mesh->runtime, mesh->vertices);
+  COIR_LIST_FREE(mesh->runtime, mesh->indices);
   coir_free(mesh->runtime, mesh, sizeof *mesh);
 }
 

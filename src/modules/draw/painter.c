@@ -13,17 +13,17 @@ coir_painter *coir_painter_new(coir_runtime *runtime) {
 void coir_painter_free(coir_painter *painter) {
   if (!painter) return;
   coir_runtime *runtime = painter->runtime;
-  COIR_FREE_ARRAY(runtime, painter->vertices);
-  COIR_FREE_ARRAY(runtime, painter->extras);
-  COIR_FREE_ARRAY(runtime, painter->indices);
-  COIR_FREE_ARRAY(runtime, painter->strokes);
-  COIR_FREE_ARRAY(runtime, painter->settings);
-  COIR_FREE_ARRAY(runtime, painter->targets);
-  COIR_FREE_ARRAY(runtime, painter->spare);
-  COIR_FREE_ARRAY(runtime, painter->quad_indices);
-  COIR_FREE_ARRAY(runtime, painter->joined_indices);
-  COIR_FREE_ARRAY(runtime, painter->batches);
-  COIR_FREE_ARRAY(runtime, painter->passes);
+  COIR_LIST_FREE(runtime, painter->vertices);
+  COIR_LIST_FREE(runtime, painter->extras);
+  COIR_LIST_FREE(runtime, painter->indices);
+  COIR_LIST_FREE(runtime, painter->strokes);
+  COIR_LIST_FREE(runtime, painter->settings);
+  COIR_LIST_FREE(runtime, painter->targets);
+  COIR_LIST_FREE(runtime, painter->spare);
+  COIR_LIST_FREE(runtime, painter->quad_indices);
+  COIR_LIST_FREE(runtime, painter->joined_indices);
+  COIR_LIST_FREE(runtime, painter->batches);
+  COIR_LIST_FREE(runtime, painter->passes);
   coir_painter_free_levels(painter);
   coir_painter_free_pushes(painter);
   coir_free(runtime, painter, sizeof *painter);

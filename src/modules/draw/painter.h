@@ -7,6 +7,7 @@
 #define COIR_MODULES_DRAW_PAINTER_H
 
 #include "base/compiler.h"
+#include "coir/collections.h"
 #include "coir/draw.h"
 
 #define COIR_WHITE ((coir_color){255, 255, 255, 255})
@@ -121,7 +122,6 @@ struct coir_painter {
 #define COIR_ROOM(painter, array, wanted)                                                                              \
   coir_painter_reserve(painter, &(painter)->array.items, &(painter)->array.capacity, wanted,                           \
                        sizeof *(painter)->array.items)
-#define COIR_FREE_ARRAY(runtime, array) coir_free(runtime, (array).items, (array).capacity * sizeof *(array).items)
 bool coir_painter_reserve(coir_painter *painter, void *items, uint32_t *capacity, size_t wanted, size_t item_size);
 
 static inline bool coir_is_white(coir_color color) { return (color.r & color.g & color.b & color.a) == 255; }

@@ -24,7 +24,7 @@ typedef struct coir_push {
   coir_rect marked;
 } coir_push;
 
-void coir_painter_free_pushes(coir_painter *painter) { COIR_FREE_ARRAY(painter->runtime, painter->pushes); }
+void coir_painter_free_pushes(coir_painter *painter) { COIR_LIST_FREE(painter->runtime, painter->pushes); }
 
 // Neighbours that push the same share a setting, and so a batch.
 static bool is_last_setting(const coir_painter *painter, const coir_setting *setting) {

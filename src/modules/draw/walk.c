@@ -23,7 +23,7 @@ typedef struct coir_level {
   bool pops; // the node's matrix was pushed
 } coir_level;
 
-void coir_painter_free_levels(coir_painter *painter) { COIR_FREE_ARRAY(painter->runtime, painter->levels); }
+void coir_painter_free_levels(coir_painter *painter) { COIR_LIST_FREE(painter->runtime, painter->levels); }
 
 // Several times faster than the C library's pair, exact at right angles, and as precise as a vertex can show.
 static inline coir_pair cosine_and_sine(double degrees) {
