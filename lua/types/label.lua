@@ -217,7 +217,7 @@ function Label:isShadowEnabled() end
 ---@return cc.Size
 function Label:getShadowOffset() end
 
----Does nothing: a label is always laid out.
+---Does nothing: a label is laid out whenever it is measured or drawn.
 function Label:updateContent() end
 
 ---Does nothing: a label follows its font at once.
@@ -237,3 +237,101 @@ function Label:setBlendFunc(factors, dst) end
 ---The factors of the blending in use.
 ---@return { src: integer, dst: integer }
 function Label:getBlendFunc() end
+
+---@class coir.TTFConfig
+---@field fontFilePath string
+---@field fontSize? number
+---@field outlineSize? number
+---@field bold? boolean
+---@field italics? boolean
+---@field underline? boolean
+---@field strikethrough? boolean
+
+---A label in the installed font most like `name`, which may also be a font file.
+---@param text string|number
+---@param name? string
+---@param size? number
+---@param dimensions? table A size; the text wraps to its width.
+---@param horizontal? integer A cc.TEXT_ALIGNMENT_ constant.
+---@param vertical? integer A cc.VERTICAL_TEXT_ALIGNMENT_ constant.
+---@return cc.Label
+function Label:createWithSystemFont(text, name, size, dimensions, horizontal, vertical) end
+
+---The same as createWithSystemFont.
+Label.create = Label.createWithSystemFont
+
+---A label in a TrueType font. It also takes (config, text, horizontal, maxLineWidth).
+---@param text any The text, or a coir.TTFConfig.
+---@param file string
+---@param size? number
+---@param dimensions? any
+---@param horizontal? integer
+---@param vertical? integer
+---@return cc.Label
+function Label:createWithTTF(text, file, size, dimensions, horizontal, vertical) end
+
+---Uses a BMFont text font, at its own size or scaled to `size`.
+---@param file string
+---@param imageOffset? cc.Point Where the font's picture lies in its texture, from the top left.
+---@param size? number
+---@return self
+function Label:setBMFontFilePath(file, imageOffset, size) end
+
+---The BMFont file in use, or "".
+---@return string
+function Label:getBMFontFilePath() end
+
+---Uses a TrueType font.
+---@param config coir.TTFConfig
+---@return self
+function Label:setTTFConfig(config) end
+
+---The TrueType font in use, as a table to change and give back to setTTFConfig.
+---@return coir.TTFConfig
+function Label:getTTFConfig() end
+
+---Uses the installed font most like `name`.
+---@param name string
+---@return self
+function Label:setSystemFontName(name) end
+
+---The name or file of the font.
+---@return string
+function Label:getSystemFontName() end
+
+---Sets the size of a system or TrueType font, in points.
+---@param size number
+---@return self
+function Label:setSystemFontSize(size) end
+
+---The size of the font, in points.
+---@return number
+function Label:getSystemFontSize() end
+
+---0 for TrueType, 1 for BMFont, 2 for a grid and 3 for a system font.
+---@return integer
+function Label:getLabelType() end
+
+---Draws a line round each letter of a system or TrueType font.
+---@param color table
+---@param width? number
+---@return self
+function Label:enableOutline(color, width) end
+
+---Puts a soft light round each letter of a system or TrueType font, in place of any outline.
+---@param color table
+---@return self
+function Label:enableGlow(color) end
+
+---The cc.LabelEffect that is on, of OUTLINE and GLOW, or NORMAL.
+---@return integer
+function Label:getLabelEffectType() end
+
+---Thickens a system or TrueType font.
+---@return self
+function Label:enableBold() end
+
+---Turns off one cc.LabelEffect, or all of them.
+---@param effect? integer
+---@return self
+function Label:disableEffect(effect) end

@@ -259,3 +259,59 @@ function TestLabelAtlas.testItGivesItsTexture()
   local label = cc.LabelAtlas:create("10", file, 1, 1, "0")
   lu.assertIs(label:getTexture(), cc.Director:getInstance():getTextureCache():getTextureForKey(file))
 end
+
+TestWaiting = media.suite()
+
+-- One with a child lays its text out at once.
+local function twins()
+  local labels = {}
+  for i = 1, 2 do labels[i] = cc.Label:createWithSystemFont("the quick, brown-ish fox é\n0123456789", "Arial", 20) end
+  labels[2]:addChild(cc.Node:create())
+  return labels[1], labels[2]
+end
+
+function TestWaiting.testEveryMeasureFollowsEveryChange()
+  local changes = {
+    { "setString", "the fox" }, { "setString", -120 }, { "setMaxLineWidth", 60 }, { "setString", "brown-ish\nfox, é" },
+    { "setSystemFontSize", 30 }, { "setAlignment", 2 }, { "setDimensions", 90, 0 }, { "setAdditionalKerning", 3 },
+    { "setString", "" }, { "setString", "fox fox fox" }, { "setLineHeight", 50 },
+  }
+  for measure in ("getContentSize getBoundingBox getAnchorPointInPoints getStringLength getStringNumLines getLineHeight "
+    .. "getRenderingFontSize getNodeToWorldTransform"):gmatch("%a+") do
+    local waiting, eager = twins()
+    for _, change in ipairs(changes) do
+      for _, label in ipairs { waiting, eager } do label[change[1]](label, table.unpack(change, 2)) end
+      lu.assertEquals(waiting[measure](waiting), eager[measure](eager), measure .. " after " .. change[1])
+    end
+  end
+end
+
+function TestWaiting.testTheLaterOfATextAndASizeWins()
+  local waiting, eager = twins()
+  for _ = 1, 2 do
+    lu.assertEquals(waiting:setString("fox"):setString("the"):setContentSize(200, 0):getContentSize(), cc.size(200, 0))
+  end
+  waiting:setContentSize(9, 9):setString("fox")
+  lu.assertEquals(waiting:getContentSize(), eager:setString("fox"):getContentSize())
+end
+
+function TestWaiting.testAChildIsPlacedByTheNewSize()
+  local waiting, eager = twins()
+  local child = cc.Node:create():setNormalizedPosition(cc.p(1, 0))
+  waiting:setString("fox"):addChild(child)
+  lu.assertEquals(child:getPositionX(), eager:setString("fox"):getContentSize().width)
+end
+
+function TestWaiting.testANumberIsWrittenInFull()
+  local label = twins()
+  for value, text in pairs { [0] = "0", [-7] = "-7", [1.5] = "1.5", [math.mininteger] = "-9223372036854775808" } do
+    lu.assertEquals(label:setString(value):getString(), text)
+  end
+end
+
+function TestLabelAtlas.testLabelsShareAGridOnlyIfItIsTheSame()
+  local file = media.png("cells.png", { "RG", "BY" })
+  local function width(text, ...) return cc.LabelAtlas:create(text, file, ...):getContentSize().width end
+  lu.assertEquals({ width("03", 1, 1, "0"), width("03", 1, 1, "0"), width("03", 1, 1, "3"), width("03", 2, 1, "3") },
+    { 2, 2, 1, 2 })
+end

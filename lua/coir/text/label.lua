@@ -1,78 +1,11 @@
--- cc.Label's constructors and its choice of font, and the older classes that were folded into it.
+-- cc.Label's bitmap fonts, and the older classes that were folded into it.
 local cc = require "coir"
 local expect = require "coir.core.expect"
-local files = require("coir").FileUtils
+local files = cc.FileUtils
 local fonts = require "coir.label_native"
 
 ---@class cc.Label
 local Label = fonts.class
-
-local TTF, BMFONT, CHARMAP, SYSTEM = 0, 1, 2, 3
-local OUTLINE, SHADOW, GLOW, ITALICS, BOLD, UNDERLINE, STRIKETHROUGH, ALL = 1, 2, 3, 4, 5, 6, 7, 8
-
-local DEFAULT_NAME, DEFAULT_SIZE = "Helvetica", 12
-
----@class coir.LabelStyle
----@field kind? integer
----@field name? string
----@field size? number
----@field outline? number
----@field bold? boolean
----@field glow? boolean
-
----@class coir.TTFConfig
----@field fontFilePath string
----@field fontSize? number
----@field outlineSize? number
----@field bold? boolean
----@field italics? boolean
----@field underline? boolean
----@field strikethrough? boolean
-
----@param label cc.Label
----@return coir.LabelStyle
-local function styleOf(label)
-  local kind, name, size, outline, bold, glow = fonts.getFont(label)
-  return { kind = kind, name = name, size = size > 0 and size or nil, outline = outline, bold = bold, glow = glow }
-end
-
--- Fills in what `style` leaves out from the label's own. Bitmap fonts have no such choices.
----@param label cc.Label
----@param style coir.LabelStyle
----@return cc.Label
-local function restyle(label, style)
-  local kind, name, size, outline, bold, glow = fonts.getFont(label)
-  if kind == BMFONT or kind == CHARMAP then
-    if not style.kind then return label end
-    name, size = DEFAULT_NAME, DEFAULT_SIZE
-  end
-  if style.bold ~= nil then bold = style.bold end
-  if style.glow ~= nil then glow = style.glow end
-  outline = style.outline or outline
-  name = style.name and expect.string(style.name, "a font's name") or name
-  return fonts.setFont(label, style.kind or kind, name, style.size or size, outline, bold, glow and outline == 0)
-end
-
----@param kind integer
----@param name? string
----@param size? number
----@return cc.Label
-local function create(kind, name, size)
-  if type(name) ~= "string" then name = expect.string(name or DEFAULT_NAME, "a font's name") end
-  return fonts.create(kind, name, size or DEFAULT_SIZE)
-end
-
----@param label cc.Label
----@param text? string|number
----@param dimensions? table
----@param horizontal? integer
----@param vertical? integer
----@return cc.Label
-local function fill(label, text, dimensions, horizontal, vertical)
-  if dimensions then label:setDimensions(dimensions) end
-  if horizontal or vertical then label:setAlignment(horizontal or 0, vertical) end
-  return label:setString(text or "")
-end
 
 -- A plist's cells are always in pixels.
 ---@param label cc.Label
@@ -81,7 +14,7 @@ end
 ---@param width? number
 ---@param height? number
 ---@param first? integer|string
----@return cc.Label, string|cc.Texture2D image
+---@return cc.Label
 local function setGrid(label, isInPoints, image, width, height, first)
   if type(image) == "string" and not width then
     local path = assert(files:locate(image))
@@ -90,37 +23,7 @@ local function setGrid(label, isInPoints, image, width, height, first)
     width, height, first, isInPoints = map.itemWidth, map.itemHeight, map.firstChar, false
   end
   first = type(first) == "string" and utf8.codepoint(first) or first
-  return fonts.setCharMap(label, image, width, height, first, isInPoints), image
-end
-
----A label in the installed font most like `name`, which may also be a font file.
----@param text string|number
----@param name? string
----@param size? number
----@param dimensions? table A size; the text wraps to its width.
----@param horizontal? integer A cc.TEXT_ALIGNMENT_ constant.
----@param vertical? integer A cc.VERTICAL_TEXT_ALIGNMENT_ constant.
----@return cc.Label
-function Label:createWithSystemFont(text, name, size, dimensions, horizontal, vertical)
-  return fill(create(SYSTEM, name, size), text, dimensions, horizontal, vertical)
-end
-
----The same as createWithSystemFont.
-Label.create = Label.createWithSystemFont
-
----A label in a TrueType font. It also takes (config, text, horizontal, maxLineWidth).
----@param text any The text, or a coir.TTFConfig.
----@param file string
----@param size? number
----@param dimensions? any
----@param horizontal? integer
----@param vertical? integer
----@return cc.Label
-function Label:createWithTTF(text, file, size, dimensions, horizontal, vertical)
-  if type(text) == "table" then
-    return fill(fonts.create():setTTFConfig(text):setMaxLineWidth(dimensions or 0), file, nil, size --[[@as integer]])
-  end
-  return fill(create(TTF, file, size), text, dimensions, horizontal, vertical)
+  return fonts.setCharMap(label, image, width, height, first, isInPoints)
 end
 
 ---A label in a BMFont text font.
@@ -133,7 +36,8 @@ end
 function Label:createWithBMFont(file, text, horizontal, maxLineWidth, imageOffset)
   local label = fonts.create():setBMFontFilePath(file, imageOffset)
   if maxLineWidth then label:setMaxLineWidth(maxLineWidth) end
-  return fill(label, text, nil, horizontal)
+  if horizontal then label:setAlignment(horizontal) end
+  return label:setString(text or "")
 end
 
 ---A label in a font cut from a grid. It takes what setCharMap takes.
@@ -147,110 +51,11 @@ function Label:createWithCharMap(...) return fonts.create():setCharMap(...) end
 ---@param height? number
 ---@param first? integer|string The first cell's character.
 ---@return self
-function Label:setCharMap(image, width, height, first) return (setGrid(self, false, image, width, height, first)) end
-
----Uses a BMFont text font, at its own size or scaled to `size`.
----@param file string
----@param imageOffset? cc.Point Where the font's picture lies in its texture, from the top left.
----@param size? number
----@return self
-function Label:setBMFontFilePath(file, imageOffset, size)
-  imageOffset = imageOffset and expect.point(imageOffset, "the image's offset")
-  fonts.setFont(self, BMFONT, file, size or 0)
-  return imageOffset and fonts.setImageOffset(self, imageOffset) or self
-end
-
----The BMFont file in use, or "".
----@return string
-function Label:getBMFontFilePath() return styleOf(self).kind == BMFONT and styleOf(self).name or "" end
-
----Uses a TrueType font.
----@param config coir.TTFConfig
----@return self
-function Label:setTTFConfig(config)
-  local file, size, outline = config.fontFilePath, config.fontSize, config.outlineSize
-  local kind = file ~= "" and TTF or nil
-  restyle(self, { kind = kind, name = kind and file, size = size, outline = outline or 0, bold = config.bold })
-  if config.italics then self:enableItalics() end
-  if config.underline then self:enableUnderline() end
-  if config.strikethrough then self:enableStrikethrough() end
-  return self
-end
-
----The TrueType font in use, as a table to change and give back to setTTFConfig.
----@return coir.TTFConfig
-function Label:getTTFConfig()
-  local style = styleOf(self)
-  local file, size = style.kind == TTF and style.name or "", self:getSystemFontSize()
-  return { fontFilePath = file, fontSize = size, outlineSize = style.outline or 0, bold = style.bold }
-end
-
----Uses the installed font most like `name`.
----@param name string
----@return self
-function Label:setSystemFontName(name) return restyle(self, { kind = SYSTEM, name = name }) end
-
----The name or file of the font.
----@return string
-function Label:getSystemFontName() return styleOf(self).name or "" end
-
----Sets the size of a system or TrueType font, in points.
----@param size number
----@return self
-function Label:setSystemFontSize(size) return restyle(self, { size = size }) end
-
----The size of the font, in points.
----@return number
-function Label:getSystemFontSize() return styleOf(self).size or self:getRenderingFontSize() end
-
----0 for TrueType, 1 for BMFont, 2 for a grid and 3 for a system font.
----@return integer
-function Label:getLabelType() return styleOf(self).kind or SYSTEM end
-
----Draws a line round each letter of a system or TrueType font.
----@param color table
----@param width? number
----@return self
-function Label:enableOutline(color, width)
-  local old = styleOf(self).outline or 0
-  return restyle(self:setEffectColor(color), { outline = width and width >= 0 and width or math.max(old, 1) })
-end
-
----Puts a soft light round each letter of a system or TrueType font, in place of any outline.
----@param color table
----@return self
-function Label:enableGlow(color) return restyle(self:setEffectColor(color), { outline = 0, glow = true }) end
-
----The cc.LabelEffect that is on, of OUTLINE and GLOW, or NORMAL.
----@return integer
-function Label:getLabelEffectType()
-  local style = styleOf(self)
-  return style.outline > 0 and OUTLINE or style.glow and GLOW or 0
-end
+function Label:setCharMap(image, width, height, first) return setGrid(self, false, image, width, height, first) end
 
 ---Always 0: as in cocos2d-x, a shadow is not blurred.
 ---@return number
 function Label:getShadowBlurRadius() return 0 end
-
----Thickens a system or TrueType font.
----@return self
-function Label:enableBold() return restyle(self, { bold = true }) end
-
----Turns off one cc.LabelEffect, or all of them.
----@param effect? integer
----@return self
-function Label:disableEffect(effect)
-  local function chosen(which) return effect == nil or effect == ALL or effect == which end
-  local style = styleOf(self)
-  if chosen(OUTLINE) and style.outline > 0 then restyle(self, { outline = 0 }) end
-  if chosen(GLOW) and style.glow then restyle(self, { glow = false }) end
-  if chosen(BOLD) and style.bold then restyle(self, { bold = false }) end
-  if chosen(SHADOW) then self:disableShadow() end
-  if chosen(ITALICS) then self:enableItalics(false) end
-  if chosen(UNDERLINE) then self:enableUnderline(false) end
-  if chosen(STRIKETHROUGH) then self:enableStrikethrough(false) end
-  return self
-end
 
 ---LabelTTF's name for setSystemFontName.
 Label.setFontName = Label.setSystemFontName
@@ -305,32 +110,32 @@ end
 ---The older way to make a label in a font cut from a grid.
 ---@class cc.LabelAtlas
 local LabelAtlas = setmetatable({}, Label)
+LabelAtlas.__index = LabelAtlas
+local AS_ATLAS = { [Label] = LabelAtlas }
+
+---The texture that its cells are cut from.
+---@type fun(self: self): cc.Texture2D?
+LabelAtlas.getTexture = fonts.getTexture
 
 ---Makes a cc.Label that is anchored at its lower left. After the text it takes what setCharMap takes, but in points.
----It also has `getTexture`.
 ---@param text? string|number
 ---@param ... any
 ---@return cc.Label
 function LabelAtlas:create(text, ...)
-  local label, image = fonts.create(), nil
-  if ... then label, image = setGrid(label, true, ...) end
-  function label.getTexture()
-    return type(image) == "string" and cc.Director:getInstance():getTextureCache():addImage(image) or image
-  end
-  label:setAnchorPoint(0, 0)
-  return fill(label, text)
+  local label = fonts.create()
+  cc._setClass(label, AS_ATLAS)
+  if ... then setGrid(label, true, ...) end
+  return label:setAnchorPoint(0, 0):setString(text or "")
 end
 
 ---Gives a label that `_create` made empty what `create` takes.
 ---@param text string|number
 ---@param ... any
 ---@return boolean
-function LabelAtlas:initWithString(text, ...) return fill(setGrid(self --[[@as any]], true, ...), text) ~= nil end
-
-function LabelAtlas._create(...)
-  local label = LabelAtlas.create(...) --[[@as any]]
-  label.initWithString = LabelAtlas.initWithString
-  return label
+function LabelAtlas:initWithString(text, ...)
+  return setGrid(self --[[@as any]], true, ...):setString(text or "") ~= nil
 end
+
+LabelAtlas._create = LabelAtlas.create
 
 return { Label = Label, LabelTTF = LabelTTF, LabelBMFont = LabelBMFont, LabelAtlas = LabelAtlas }

@@ -1,8 +1,6 @@
-// cc.Label. Its constructors, and the calls that change its font, are in lua/coir/text/label.lua.
-#include "coir/label.h"
-#include "bindings/assets/resources.h"
+// cc.Label: its text, layout and colours.
+#include "label.h"
 
-#include <math.h>
 #include <stddef.h>
 
 static coir_node *self(lua_State *L) { return l_check(L, 1, &coir_label_type); }
@@ -13,15 +11,20 @@ static int l_label_get_string(lua_State *L) {
 }
 
 // Lua 5.1, which these scripts were written for, shows a whole number without ".0".
-static const char *check_text(lua_State *L, int index) {
+void l_set_label_text(lua_State *L, coir_node *label, int index) {
   int is_whole = 0;
-  lua_Integer whole = lua_type(L, index) == LUA_TNUMBER ? lua_tointegerx(L, index, &is_whole) : 0;
-  return is_whole ? lua_pushfstring(L, "%I", whole) : coir_lua_check_string(L, index);
+  lua_Integer whole = l_type(L, index) == LUA_TNUMBER ? lua_tointegerx(L, index, &is_whole) : 0;
+  char digits[24] = "", *first = digits + sizeof digits - 1;
+  for (lua_Unsigned rest = whole < 0 ? 0 - (lua_Unsigned)whole : (lua_Unsigned)whole; is_whole && (rest || !*first);
+       rest /= 10)
+    *--first = (char)('0' + rest % 10);
+  if (whole < 0) *--first = '-';
+  if (!coir_label_set_text(label, is_whole ? first : coir_lua_check_string(L, index))) coir_lua_fail(L);
 }
 
 static int l_label_set_string(lua_State *L) {
-  coir_node *label = self(L);
-  return coir_lua_return_self(L, coir_label_set_text(label, check_text(L, 2)));
+  l_set_label_text(L, self(L), 2);
+  return l_self(L);
 }
 
 static int l_label_get_string_length(lua_State *L) {
@@ -75,7 +78,7 @@ static int l_label_get_setting(lua_State *L) {
   return l_push_integer(L, *(const unsigned *)field);
 }
 
-static unsigned check_choice(lua_State *L, int index, int choices) {
+unsigned l_check_label_choice(lua_State *L, int index, int choices) {
   int choice = coir_lua_check_int(L, index);
   if (choice < 0 || choice >= choices) coir_lua_error(L, "%d is not one of the choices, 0 to %d", choice, choices - 1);
   return (unsigned)choice;
@@ -88,7 +91,7 @@ static int l_label_set_setting(lua_State *L) {
   void *field = (char *)&layout + row->offset;
   switch (row->kind) {
   case NUMBER: *(double *)field = coir_lua_check_number(L, 2); break;
-  case CHOICE: *(unsigned *)field = check_choice(L, 2, row->choices); break;
+  case CHOICE: *(unsigned *)field = l_check_label_choice(L, 2, row->choices); break;
   case SWITCH: *(bool *)field = coir_lua_opt_bool(L, 2, true); break;
   default: *(bool *)field = coir_lua_check_bool(L, 2) != (row->kind == NEGATED_FLAG);
   }
@@ -97,8 +100,8 @@ static int l_label_set_setting(lua_State *L) {
 
 static int l_label_set_alignment(lua_State *L) {
   coir_text_layout layout = *coir_label_layout(self(L));
-  layout.horizontal = check_choice(L, 2, 3);
-  if (!lua_isnoneornil(L, 3)) layout.vertical = check_choice(L, 3, 3);
+  layout.horizontal = l_check_label_choice(L, 2, 3);
+  if (!lua_isnoneornil(L, 3)) layout.vertical = l_check_label_choice(L, 3, 3);
   return coir_lua_return_self(L, coir_label_set_layout(self(L), &layout));
 }
 
@@ -190,76 +193,6 @@ static const luaL_Reg METHODS[] = {{"getString", l_label_get_string},
                                    {"requestSystemFontRefresh", l_ignore},
                                    {NULL, NULL}};
 
-// Fonts
-
-// Loading the media library runs scripts, so this comes before anything else is read.
-static void need_text_library(lua_State *L) {
-  int top = lua_gettop(L);
-  if (!coir_text_library_of(l_runtime(L)) && !l_loaders(L)->install_text(l_runtime(L))) coir_lua_fail(L);
-  lua_settop(L, top);
-}
-
-// (kind, name, size, outline, bold, glow) from `index` on. cc.LabelType counts the kinds from 0.
-static coir_font_choice check_font(lua_State *L, int index) {
-  return (coir_font_choice){.kind = (coir_font_kind)(check_choice(L, index, COIR_FONT_SYSTEM) + 1),
-                            .name = coir_lua_check_string(L, index + 1),
-                            .size = coir_lua_check_number(L, index + 2),
-                            .outline = fmax(coir_lua_opt_number(L, index + 3, 0), 0),
-                            .bold = lua_toboolean(L, index + 4),
-                            .glow = lua_toboolean(L, index + 5)};
-}
-
-// With a font, if there are arguments.
-static int l_create(lua_State *L) {
-  if (lua_isnone(L, 1)) return coir_lua_return(L, coir_label_create(l_runtime(L)));
-  need_text_library(L);
-  coir_font_choice choice = check_font(L, 1);
-  coir_node *label = coir_label_create(l_runtime(L));
-  return coir_lua_return(L, label && coir_label_set_font(label, &choice) ? label : NULL);
-}
-
-static int l_set_font(lua_State *L) {
-  need_text_library(L);
-  coir_node *label = self(L);
-  coir_font_choice choice = check_font(L, 2);
-  return coir_lua_return_self(L, coir_label_set_font(label, &choice));
-}
-
-static int l_get_font(lua_State *L) {
-  const coir_font_choice *choice = coir_label_font(self(L));
-  lua_pushinteger(L, choice->kind - 1);
-  lua_pushstring(L, choice->name);
-  lua_pushnumber(L, choice->size);
-  lua_pushnumber(L, choice->outline);
-  lua_pushboolean(L, choice->bold);
-  lua_pushboolean(L, choice->glow);
-  return 6;
-}
-
-static int l_set_image_offset(lua_State *L) {
-  coir_point offset = coir_lua_check_point(L, 2);
-  coir_text_layout layout = *coir_label_layout(self(L));
-  layout.image_offset = offset;
-  return coir_lua_return_self(L, coir_label_set_layout(self(L), &layout));
-}
-
-// (label, image, width, height, first, whether the cell is in points and not pixels)
-static int l_set_grid(lua_State *L) {
-  need_text_library(L);
-  double width = coir_lua_check_number(L, 3), height = coir_lua_check_number(L, 4);
-  int first = coir_lua_check_int(L, 5);
-  bool is_in_points = lua_toboolean(L, 6);
-  coir_texture *texture = l_check_texture(L, 2);
-  double scale = is_in_points ? coir_texture_scale(texture) : 1;
-  int across = (int)coir_clamp(width * scale, 0, 1e9), down = (int)coir_clamp(height * scale, 0, 1e9);
-  return coir_lua_return_self(L, coir_label_set_grid(self(L), texture, across, down, (uint32_t)first));
-}
-
-static int l_remove_font(lua_State *L) {
-  coir_font_cache_remove(l_runtime(L), coir_lua_check_string(L, 1));
-  return 0;
-}
-
 int luaopen_coir_label_native(lua_State *L) {
   const coir_type *type = &coir_label_type;
   l_bind(L, type, METHODS);
@@ -272,14 +205,7 @@ int luaopen_coir_label_native(lua_State *L) {
     l_bind_row(L, type, row->getter, l_label_get_shade, row);
     l_bind_row(L, type, row->setter, l_label_set_shade, row);
   }
-  static const luaL_Reg fonts[] = {{"create", l_create},
-                                   {"setFont", l_set_font},
-                                   {"getFont", l_get_font},
-                                   {"setImageOffset", l_set_image_offset},
-                                   {"setCharMap", l_set_grid},
-                                   {"removeFont", l_remove_font},
-                                   {NULL, NULL}};
-  l_push_functions(L, "cc.Label:", fonts);
+  l_open_label_fonts(L);
   coir_lua_push_class(L, type);
   lua_setfield(L, -2, "class");
   return 1;

@@ -149,11 +149,16 @@ COIR_API double coir_node_scale_z(const coir_node *node);
 // coir_node_to_parent, with its appearance.
 COIR_API coir_matrix coir_node_matrix(const coir_node *node);
 
-// How every node that blends begins: a sprite, a label, a draw node, a colour layer.
+// How every node that blends begins: a sprite, a draw node, a colour layer.
 typedef struct coir_drawable {
   coir_node node;
   coir_blend blend;
 } coir_drawable;
+// The same for a type with an `arrange` hook.
+typedef struct coir_arranged_drawable {
+  coir_arranger arranger;
+  coir_blend blend;
+} coir_arranged_drawable;
 // Only for those.
 COIR_API coir_blend coir_node_blend(const coir_node *node);
 COIR_API void coir_node_set_blend(coir_node *node, coir_blend blend);

@@ -74,6 +74,8 @@ static inline bool coir_is_plain(uint32_t c) {
 // Whether a character ends its line.
 static inline bool coir_ends_line(uint32_t c) { return c == '\n' || c == 0x2028 || c == 0x2029; }
 
+#define COIR_FEW_TO_BREAK 8
+
 // What text needs from other libraries. coir_text_library_install in coir/media.h gives it to a runtime, and so does
 // loading a font from a file. Without it, each character is a cluster and lines break only after spaces.
 typedef struct coir_text_library {
@@ -81,7 +83,7 @@ typedef struct coir_text_library {
   coir_font *(*bitmap_font)(coir_runtime *runtime, coir_source source);
   // Sets COIR_LETTER_CONTINUES.
   void (*find_clusters)(coir_text *text);
-  // Sets `flag`, which is COIR_LETTER_MAY_START or COIR_LETTER_MAY_SPLIT.
+  // Sets `flag`, which is COIR_LETTER_MAY_START or COIR_LETTER_MAY_SPLIT. It cannot fail for up to COIR_FEW_TO_BREAK.
   bool (*find_breaks)(coir_runtime *runtime, coir_text *text, uint8_t flag);
 } coir_text_library;
 
@@ -114,7 +116,8 @@ COIR_API const coir_type coir_font_type;
 
 // A font with no glyphs, of any type that extends coir_font_type.
 COIR_API coir_font *coir_font_new_as(coir_runtime *runtime, const coir_type *type);
-// An autoreleased font cut from a grid of equal cells, whose characters count up from `first`.
+// An autoreleased font cut from a grid of equal cells, whose characters count up from `first`. Those who ask for the
+// same one may be given the same object.
 COIR_API coir_font *coir_font_create_from_grid(coir_texture *texture, int width, int height, uint32_t first);
 COIR_API coir_font_metrics *coir_font_metrics_of(coir_font *font);
 // NULL for a font whose glyphs are all there from the start.

@@ -1,6 +1,9 @@
 #include "font.h"
 
 #include "coir/caches.h"
+#include "texture.h"
+
+#include <string.h>
 
 // Kerning is stored above this, since a table holds no zeros.
 #define KERNING_BIAS 0x10000
@@ -45,7 +48,11 @@ coir_font *coir_font_create_from_grid(coir_texture *texture, int width, int heig
     coir_fail(runtime, "a character must be at least 1 pixel wide and high, not %d by %d", width, height);
     return NULL;
   }
-  coir_font *font = coir_autorelease(coir_font_new_as(runtime, &coir_font_type));
+  const int64_t grid[] = {width, height, first, texture->width, texture->height};
+  coir_font *font = coir_weak_get(runtime, texture->grid_font);
+  if (font && memcmp(font->grid, grid, sizeof grid) == 0 && font->metrics.scale == coir_texture_scale(texture))
+    return coir_autorelease(coir_retain(font));
+  font = coir_autorelease(coir_font_new_as(runtime, &coir_font_type));
   if (!font || !coir_font_add_page(font, texture)) return NULL;
   font->metrics = (coir_font_metrics){height, height, height, coir_texture_scale(texture)};
   int columns = coir_texture_width(texture) / width, cells = columns * (coir_texture_height(texture) / height);
@@ -54,6 +61,8 @@ coir_font *coir_font_create_from_grid(coir_texture *texture, int width, int heig
     coir_glyph glyph = {(float)x, (float)y, (float)width, (float)height, .advance = (float)width};
     if (!coir_font_add_glyph(font, first + (uint32_t)i, &glyph)) return NULL;
   }
+  memcpy(font->grid, grid, sizeof grid);
+  texture->grid_font = coir_weak_to(font);
   return font;
 }
 

@@ -10,6 +10,7 @@
 struct coir_font {
   coir_object object;
   coir_font_metrics metrics;
+  int64_t grid[5]; // what it was cut by, if it was
   coir_texture **pages;
   uint32_t page_count, page_capacity;
   coir_glyph *glyphs;

@@ -22,6 +22,7 @@ struct coir_texture {
   coir_copy copy;
   void *deferred;
   size_t deferred_bytes;
+  coir_weak grid_font;     // the last that was cut from it
   coir_table nine_patches; // by their rectangles
 };
 

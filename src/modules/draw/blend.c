@@ -1,7 +1,12 @@
 #include "coir/draw.h"
 
-coir_blend coir_node_blend(const coir_node *node) { return ((const coir_drawable *)node)->blend; }
-void coir_node_set_blend(coir_node *node, coir_blend blend) { ((coir_drawable *)node)->blend = blend; }
+static coir_blend *blend_in(const coir_node *node) {
+  const coir_node_behaviour *behaviour = node->object.class_->behaviour;
+  return behaviour && behaviour->arrange ? &((coir_arranged_drawable *)node)->blend : &((coir_drawable *)node)->blend;
+}
+
+coir_blend coir_node_blend(const coir_node *node) { return *blend_in(node); }
+void coir_node_set_blend(coir_node *node, coir_blend blend) { *blend_in(node) = blend; }
 
 static bool is_factor(int factor, int last) {
   return factor == COIR_GL_ZERO || factor == COIR_GL_ONE || (factor >= COIR_GL_SRC_COLOR && factor <= last);

@@ -145,7 +145,7 @@ static bool open_first_face(coir_font *font) {
 // Every new label comes this way, and snprintf would be most of its cost.
 static void write_key(char key[COIR_PATH_SIZE], const char *name, const media_style *style) {
   uint32_t numbers[] = {(uint32_t)(style->size * 64), (uint32_t)(style->outline * 64),
-                        (uint32_t)fmin(style->scale * 1024, 1e9),
+                        (uint32_t)coir_clamp(style->scale * 1024, 0, 1e9),
                         (uint32_t)(style->bold | style->glow << 1 | style->is_installed << 2)};
   char *end = key;
   for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++, *end++ = ' ')
@@ -183,7 +183,7 @@ coir_font *coir_typeface_load(coir_runtime *runtime, const coir_typeface *wish) 
               COIR_MAX_FONT_SIZE / 8);
     return NULL;
   }
-  media_style style = {fmax(size, 1), outline, scale, wish->bold, wish->glow && outline == 0, !wish->path};
+  media_style style = {size > 1 ? size : 1, outline, scale, wish->bold, wish->glow && outline == 0, !wish->path};
   return load(runtime, wish->path ? wish->path : wish->family, style);
 }
 

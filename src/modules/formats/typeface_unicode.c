@@ -133,7 +133,8 @@ static uint32_t stand_in(uint32_t c, uint8_t flag) {
 bool media_find_breaks(coir_runtime *runtime, coir_text *text, uint8_t flag) {
   static bool is_started;
   size_t count = text->count, size = count * (sizeof(utf32_t) + 1) + 1;
-  utf32_t *characters = coir_alloc(runtime, size);
+  utf32_t few[2 * COIR_FEW_TO_BREAK] = {0};
+  utf32_t *characters = count <= COIR_FEW_TO_BREAK ? few : coir_alloc(runtime, size);
   if (!characters) return false;
   char *breaks = (char *)(characters + count);
   for (size_t i = 0; i < count; i++) characters[i] = stand_in(text->characters[i], flag);
@@ -145,7 +146,7 @@ bool media_find_breaks(coir_runtime *runtime, coir_text *text, uint8_t flag) {
   for (size_t i = 1; i < count; i++)
     if (breaks[i - 1] == LINEBREAK_ALLOWBREAK) text->letters[i].flags |= flag;
   if (flag == COIR_LETTER_MAY_START) find_thai_breaks(text, (int *)characters, (thchar_t *)breaks);
-  coir_free(runtime, characters, size);
+  if (characters != few) coir_free(runtime, characters, size);
   return true;
 }
 

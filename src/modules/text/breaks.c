@@ -2,8 +2,8 @@
 #include "text.h"
 
 // How many letters before and after a break the rules are shown, in plain text.
-#define BEHIND 6
 #define AHEAD 2
+#define BEHIND (COIR_FEW_TO_BREAK - AHEAD)
 
 static void find_breaks(coir_setter *self, coir_text *text, uint8_t kind) {
   const coir_text_library *library = coir_text_library_of(self->runtime);

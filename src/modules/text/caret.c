@@ -45,6 +45,7 @@ static void add_cells(coir_label *self, coir_setter *setter) {
 static const coir_cells *cells_of(coir_node *node) {
   coir_label *self = (coir_label *)node;
   coir_cells *cells = &self->cells;
+  coir_node_arrange(node);
   if (cells->count) return cells;
   const char *text = coir_label_text(node);
   coir_setter setter = {coir_runtime_of(self), &self->layout, self->typeset.font, .scale = self->typeset.scale};

@@ -1,6 +1,7 @@
 // Finding a label's font by its name.
 #include "label.h"
 
+#include "coir/caches.h"
 #include "coir/files.h"
 
 #include <string.h>
@@ -26,10 +27,11 @@ static bool find_file(coir_runtime *runtime, coir_font_choice *choice, const cha
 
 static bool take(coir_label *self, const coir_text_layout *layout, coir_font_choice choice) {
   coir_runtime *runtime = coir_runtime_of(self);
-  char *name = coir_string_copy(runtime, choice.name);
+  bool has_name = self->font_name && (choice.name == self->font_name || strcmp(self->font_name, choice.name) == 0);
+  char *name = has_name ? self->font_name : coir_string_copy(runtime, choice.name);
   if (!name) return false;
-  bool done = coir_label_set_layout(&self->drawable.node, layout);
-  coir_string_free(runtime, done ? self->font_name : name);
+  bool done = coir_label_set_layout((coir_node *)self, layout);
+  if (!has_name) coir_string_free(runtime, done ? self->font_name : name);
   if (!done) return false;
   self->choice = choice;
   self->choice.name = self->font_name = name;
@@ -50,6 +52,18 @@ bool coir_label_copy(coir_node *label, const coir_node *model) {
   return take((coir_label *)label, &from->layout, from->choice) && coir_label_set_text(label, coir_label_text(model));
 }
 
+// Whether the label has that font already. A file's name may lead elsewhere by now, so it counts only if it is the
+// label's own copy.
+static bool has_font(const coir_label *self, const coir_font_choice *wish) {
+  const coir_font_choice *own = &self->choice;
+  if (!self->layout.font || wish->kind != own->kind || own->kind == COIR_FONT_BITMAP || wish->size != own->size ||
+      wish->outline != own->outline || wish->bold != own->bold || wish->glow != own->glow)
+    return false;
+  return (wish->name == own->name ||
+          (own->kind == COIR_FONT_SYSTEM && !strchr(own->name, '.') && strcmp(wish->name, own->name) == 0)) &&
+         coir_font_metrics_of(self->layout.font)->scale == coir_content_scale(coir_runtime_of(self));
+}
+
 bool coir_label_set_font(coir_node *label, const coir_font_choice *wish) {
   coir_runtime *runtime = coir_runtime_of(label);
   const coir_text_library *library = coir_text_library_of(runtime);
@@ -57,6 +71,7 @@ bool coir_label_set_font(coir_node *label, const coir_font_choice *wish) {
   const char *path = NULL;
   if (!library) return coir_fail(runtime, "fonts need the media library, which is not loaded");
   if (choice.kind == COIR_FONT_GRID) return coir_fail(runtime, "a grid font has no name to be chosen by");
+  if (has_font((coir_label *)label, wish)) return true;
   if (!find_file(runtime, &choice, &path)) return false;
   if (choice.kind == COIR_FONT_BITMAP) {
     choice = (coir_font_choice){.kind = choice.kind, .name = choice.name, .size = choice.size};

@@ -25,7 +25,16 @@ static size_t weigh_label(const void *object) {
          self->cells.capacity * sizeof(coir_cell);
 }
 
-static const coir_node_behaviour behaviour = {.draw = coir_label_draw, .bounds = coir_label_bounds};
+static void catch_up(coir_node *node);
+
+// A child may place itself by the label's size.
+static void note_child(coir_node *node, coir_node *child, coir_child_change change) {
+  (void)child, (void)change;
+  coir_node_arrange(node);
+}
+
+static const coir_node_behaviour behaviour = {
+    .draw = coir_label_draw, .bounds = coir_label_bounds, .arrange = catch_up, .child_changed = note_child};
 
 const coir_type coir_label_type = {.name = "cc.Label",
                                    .base = &coir_node_type,
@@ -45,22 +54,71 @@ coir_node *coir_label_create(coir_runtime *runtime) {
   return node;
 }
 
+static void swap_hold(coir_label *self, coir_font *font, coir_font *old) {
+  if (font == old) return;
+  coir_hold(self, font);
+  coir_drop(self, old);
+}
+
 static bool typeset(coir_label *self, const char *text, const coir_text_layout *layout) {
   coir_font *old_font = self->typeset.font;
   if (!coir_typeset_text(coir_runtime_of(self), text, layout, &self->typeset)) return false;
-  if (self->typeset.font != old_font) {
-    coir_hold(self, self->typeset.font);
-    coir_drop(self, old_font);
-  }
+  swap_hold(self, self->typeset.font, old_font);
   self->cells.count = 0;
+  self->is_waiting = false;
   return true;
 }
 
-static void show(coir_label *self) {
-  coir_node_stir(&self->drawable.node);
+static void show(coir_label *self, coir_size size) {
+  coir_node_stir((coir_node *)self);
   if (self->letter_count) coir_label_place_letters(self, 0, self->letter_count);
-  coir_node_set_pair(&self->drawable.node, COIR_WIDTH, self->typeset.size.width, self->typeset.size.height);
+  coir_node_set_pair((coir_node *)self, COIR_WIDTH, size.width, size.height);
 }
+
+// Waiting
+
+// Each side of a label that waits is -0, so that a size that it is given meanwhile can be told, and kept.
+static double side_to_keep(double side, double measured) { return side == 0 && signbit(side) ? measured : side; }
+
+static void catch_up(coir_node *node) {
+  coir_label *self = (coir_label *)node;
+  if (!self->is_waiting || !typeset(self, coir_label_text(node), &self->layout)) return;
+  show(self, (coir_size){side_to_keep(node->values[COIR_WIDTH], self->typeset.size.width),
+                         side_to_keep(node->values[COIR_HEIGHT], self->typeset.size.height)});
+}
+
+// Only if nothing is to hear of its size, and nothing can fail later.
+static bool can_wait(coir_label *self, const char *text, const coir_text_layout *layout) {
+  const coir_node *node = (const coir_node *)self;
+  const coir_node_behaviour *above = node->parent ? node->parent->object.class_->behaviour : NULL;
+  if (!self->may_wait || node->children || node->is_tracked || (node->flags & COIR_NODE_INTERNAL) ||
+      (above && above->arrange))
+    return false;
+  if (!layout->font || layout->overflow == COIR_OVERFLOW_SHRINK || layout->underline || layout->strikethrough)
+    return false;
+  coir_typeset *set = &self->typeset;
+  size_t count = 0;
+  return coir_setter_is_ready(layout->font, text, &count) &&
+         coir_reserve(coir_runtime_of(self), &set->marks, &set->mark_capacity, count, sizeof(coir_mark));
+}
+
+// The caller then stores the text or the layout, and calls `settle`.
+static bool change(coir_label *self, const char *text, const coir_text_layout *layout) {
+  if (!can_wait(self, text, layout)) return typeset(self, text, layout);
+  swap_hold(self, layout->font, self->typeset.font);
+  self->typeset.font = layout->font;
+  self->typeset.mark_count = 0;
+  return self->is_waiting = true;
+}
+
+static void settle(coir_label *self) {
+  show(self, self->is_waiting ? (coir_size){-0.0, -0.0} : self->typeset.size);
+  if (self->is_waiting) coir_node_request_layout((coir_node *)self);
+}
+
+void coir_label_let_wait(coir_node *node) { ((coir_label *)node)->may_wait = true; }
+
+// Changing
 
 bool coir_label_set_text(coir_node *node, const char *text) {
   coir_label *self = (coir_label *)node;
@@ -72,9 +130,9 @@ bool coir_label_set_text(coir_node *node, const char *text) {
   bool was_empty = !self->text;
   if (!coir_reserve(coir_runtime_of(node), &self->text, &self->text_capacity, size, 1)) return false;
   if (was_empty) self->text[0] = '\0';
-  if (!typeset(self, text, &self->layout)) return false;
+  if (!change(self, text, &self->layout)) return false;
   memmove(self->text, text, size);
-  show(self);
+  settle(self);
   return true;
 }
 
@@ -87,21 +145,26 @@ bool coir_label_set_layout(coir_node *node, const coir_text_layout *layout) {
   coir_label *self = (coir_label *)node;
   // Shrinking loads a font, which may purge the cache of one that nothing holds yet.
   coir_font *old_font = self->layout.font, *font = coir_retain(layout->font);
-  bool done = typeset(self, coir_label_text(node), layout);
+  bool done = change(self, coir_label_text(node), layout);
   if (done) {
     self->layout = *layout;
-    coir_hold(self, font);
-    coir_drop(self, old_font);
-    show(self);
+    swap_hold(self, font, old_font);
+    settle(self);
   }
   coir_release(font);
   return done;
 }
 
 const coir_text_layout *coir_label_layout(const coir_node *node) { return &((const coir_label *)node)->layout; }
-size_t coir_label_length(const coir_node *node) { return ((const coir_label *)node)->typeset.length; }
-size_t coir_label_line_count(const coir_node *node) { return ((const coir_label *)node)->typeset.line_count; }
-double coir_label_line_height(const coir_node *node) { return ((const coir_label *)node)->typeset.line_height; }
+
+static const coir_typeset *typeset_of(const coir_node *node) {
+  coir_node_arrange(node);
+  return &((const coir_label *)node)->typeset;
+}
+
+size_t coir_label_length(const coir_node *node) { return typeset_of(node)->length; }
+size_t coir_label_line_count(const coir_node *node) { return typeset_of(node)->line_count; }
+double coir_label_line_height(const coir_node *node) { return typeset_of(node)->line_height; }
 
 // The caller may be about to move the shadow.
 coir_text_paint *coir_label_paint(coir_node *node) {
@@ -110,6 +173,6 @@ coir_text_paint *coir_label_paint(coir_node *node) {
 }
 
 double coir_label_shown_size(const coir_node *node) {
-  const coir_typeset *set = &((const coir_label *)node)->typeset;
+  const coir_typeset *set = typeset_of(node);
   return set->font ? coir_font_metrics_of(set->font)->size * set->scale : coir_label_layout(node)->font_size;
 }

@@ -24,8 +24,9 @@ typedef struct coir_cells {
 } coir_cells;
 
 typedef struct coir_label {
-  coir_drawable drawable;
-  coir_typeset typeset; // the label holds its font too
+  coir_arranged_drawable drawable;
+  bool may_wait, is_waiting; // to set its type; see coir_label_let_wait
+  coir_typeset typeset;      // the label holds its font too
   coir_text_paint paint;
   coir_text_layout layout;
   coir_font_choice choice;

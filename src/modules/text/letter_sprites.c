@@ -16,7 +16,7 @@ static const coir_type letter_type = {.name = "cc.LabelLetter",
 coir_node *coir_label_sprite_at(const coir_label *self, uint32_t index) {
   coir_node *sprite =
       index < self->letter_count ? coir_weak_peek(coir_runtime_of(self), self->letters[index].sprite) : NULL;
-  return sprite && sprite->parent == &self->drawable.node ? sprite : NULL;
+  return sprite && sprite->parent == (const coir_node *)self ? sprite : NULL;
 }
 
 static void add_mark(coir_letter_sprite *letter, coir_node *sprite, const coir_mark *mark) {
@@ -67,7 +67,7 @@ void coir_label_place_letters(coir_label *self, uint32_t first, uint32_t end) {
 coir_node *coir_label_letter(coir_node *node, size_t index) {
   coir_label *self = (coir_label *)node;
   coir_runtime *runtime = coir_runtime_of(node);
-  if (index >= self->typeset.length || coir_is_dormant(node)) {
+  if (index >= coir_label_length(node) || coir_is_dormant(node)) {
     coir_fail(runtime, coir_is_dormant(node) ? "nothing holds the label" : "the text has no such letter");
     return NULL;
   }

@@ -4,7 +4,7 @@
 #define REPLACEMENT 0xFFFD
 #define SPACES_IN_A_TAB 4
 
-static uint32_t decode(const unsigned char **cursor) {
+static inline uint32_t decode(const unsigned char **cursor) {
   static const uint32_t least[] = {0, 0x80, 0x800, 0x10000};
   uint32_t character = *(*cursor)++;
   if (character < 0x80) return character;
@@ -75,6 +75,20 @@ static bool measure(coir_setter *self) {
     shown_before = shown;
   }
   return true;
+}
+
+bool coir_setter_is_ready(const coir_font *font, const char *text, size_t *count) {
+  const unsigned char *cursor = (const unsigned char *)text, *start = cursor;
+  bool makes_glyphs = coir_font_behaviour_of(font) != NULL;
+  size_t read = 0;
+  for (; *cursor && read <= COIR_FEW_LETTERS; read++) {
+    uint32_t c = decode(&cursor);
+    if (c < 0x7F && (c >= ' ' ? coir_font_glyph(font, c) != NULL : c == '\n')) continue;
+    if (!coir_is_plain(c) || (makes_glyphs && (coir_is_unseen(c) || !coir_font_glyph(font, coir_shown_as(c)))))
+      return false;
+  }
+  *count = read;
+  return cursor - start <= COIR_FEW_LETTERS;
 }
 
 static size_t room_size(size_t length) { return length * (sizeof(uint32_t) + sizeof(coir_letter)); }

@@ -7,7 +7,7 @@
 
 #include <math.h>
 
-#define COIR_FEW_LETTERS 128
+#define COIR_FEW_LETTERS 512
 // Keeps text that was measured to fit from wrapping through rounding.
 #define COIR_SLACK 0.01
 #define COIR_SOFT_HYPHEN 0xAD
@@ -36,6 +36,9 @@ typedef struct coir_setter_room {
 // that the text needs, so that nothing after this can fail for want of one. Close the setter even if this fails.
 bool coir_setter_open(coir_setter *self, coir_setter_room *room, const char *text, size_t length);
 void coir_setter_close(coir_setter *self);
+// Whether a setter could read and wrap the text without allocating, and so without failing: it is short and plain, and
+// the font has its glyphs already. If so, `*count` is the number of its characters.
+bool coir_setter_is_ready(const coir_font *font, const char *text, size_t *count);
 
 static inline bool coir_is_unseen(uint32_t c) {
   if (c < 0x100) return (c < ' ' && c != '\t') || (c >= 0x7F && c < 0xA0) || c == COIR_SOFT_HYPHEN;
