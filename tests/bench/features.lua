@@ -132,6 +132,13 @@ composite("Spawn, a staggered part", function(node, share)
   return cc.TargetedAction:create(node, cc.Sequence:create(cc.DelayTime:create(share), move()))
 end)
 
+case("finish, a part that calls back", function(scene, count)
+  local parts = {}
+  for i = 1, count do parts[i] = cc.Sequence:create(cc.MoveBy:create(i, p(1, 0)), cc.CallFunc:create(nothing)) end
+  local action = scene:runAction(cc.Spawn:create(parts))
+  return function() action:finish() end
+end)
+
 local function measure(setUp, count)
   local scene = cc.Scene:create()
   director:runWithScene(scene)

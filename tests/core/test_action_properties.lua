@@ -75,6 +75,42 @@ function TestActionProperties.testFinishingEndsAsPlayingDoes()
   for seed = 1, SEEDS do assertSame(outcome(seed, seed % 5), outcome(seed), seed) end
 end
 
+function TestActionProperties.testTheCallbacksOfAFinishSeeEachInstant()
+  local function seen(finishes)
+    local node, puppet, parts, trace = stage.node(), stage.node(), {}, {}
+    local function look()
+      pose(trace, node)
+      pose(trace, puppet)
+    end
+    for i = 1, 60 do
+      local turn = i * 37 % 60 + 1
+      local move = i % 3 == 0 and cc.JumpBy:create(turn / 8, cc.p(i, 0), 5, 2) or cc.MoveBy:create(turn / 8, cc.p(1, i))
+      local part = cc.Sequence:create(move, cc.CallFunc:create(i % 4 == 0 and function() end or look))
+      parts[i] = i % 2 == 0 and part or cc.TargetedAction:create(puppet, part)
+    end
+    parts[#parts + 1] = cc.EaseSineIn:create(cc.RotateBy:create(9, 90))
+    parts[#parts + 1] = cc.ActionFloat:create(9, 1, 2, function(value) puppet:setScale(value) end)
+    parts[#parts + 1] = cc.Sequence:create(cc.DelayTime:create(3.01), cc.CallFunc:create(function()
+      node:setRotation(-5)
+      puppet:getPosition()
+      lu.assertEquals(node:getRotation(), -5)
+    end))
+    local action = node:runAction(cc.Spawn:create(parts))
+    stage.step(2, 1)
+    if finishes then action:finish() else stage.step(1, 9) end
+    look()
+    return trace
+  end
+  assertSame(seen(true), seen(false), 0)
+end
+
+function TestActionProperties.testAFinishThatIsStoppedLeavesTheNodeAtThatInstant()
+  local node = cc.Node:create()
+  local stop = cc.Sequence:create(cc.DelayTime:create(1), cc.CallFunc:create(function() node:stopAllActions() end))
+  node:runAction(cc.Spawn:create(cc.MoveBy:create(4, cc.p(40, 0)), stop)):finish()
+  lu.assertEquals(node:getPositionX(), 10)
+end
+
 function TestActionProperties.testNothingStoppedActsAgain()
   for seed = 1, SEEDS do
     math.randomseed(seed)

@@ -88,17 +88,21 @@ bool coir_action_finish(coir_action *action) {
   if (!coir_action_has_end(action, "finished")) return false;
   if (coir_action_steps(action) > MAX_FINISH_STEPS)
     return coir_fail(coir_runtime_of(action), "at most %.0f steps, laps included, can be finished", MAX_FINISH_STEPS);
-  coir_motion *motion = coir_runtime_of(action)->motion;
+  coir_runtime *runtime = coir_runtime_of(action);
+  coir_motion *motion = runtime->motion;
   coir_agenda agenda = {run, queue_for(run), motion->agenda};
   if (!agenda.queue) return false;
   coir_run_use use = coir_run_enter(run);
   coir_run_hold(run);
   motion->agenda = &agenda;
   run->finishing = true;
+  runtime->finishing++;
+  coir_run_park(run);
   coir_run_arm(run);
   coir_run_play(run, 0);
   ring_all(run, agenda.queue);
   if (run->node) coir_run_end(run, false);
+  runtime->finishing--;
   motion->agenda = agenda.outer;
   coir_queue_free(agenda.queue);
   coir_run_leave(run, use);

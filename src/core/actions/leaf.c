@@ -260,7 +260,7 @@ void coir_leaf_open(coir_run *run, uint32_t slot) {
     coir_run_abort(run);
     return;
   }
-  bool sets_off = track.is_direct && run->playing && !run->finishing;
+  bool sets_off = track.is_direct && (run->playing || run->finishing);
   coir_tracks_add(tracks_of(run, slot), &track, !sets_off);
   player->has_track = true;
   player->is_still = false;
@@ -297,7 +297,7 @@ void coir_leaf_close(coir_run *run, uint32_t slot) {
   // Its last values go over those that the node's other writers have now. Moves add up in any order.
   bool is_alone = node && node->writers == player && player->next_writer == player;
   coir_track *track = track_of(run, slot);
-  if (node && !is_alone && track->kind != COIR_TRACK_MOVE) coir_node_look(node);
+  if (node && !is_alone && !run->finishing && track->kind != COIR_TRACK_MOVE) coir_node_look(node);
   if (track->kind != COIR_TRACK_CUSTOM) {
     if (node) end_tween(track, leaf_of(run, slot), node);
     coir_leaf_discard(run, slot);
@@ -334,7 +334,7 @@ void coir_leaf_play_at_once(coir_run *run, uint32_t slot) {
 
 void coir_leaf_park(coir_run *run, uint32_t slot) {
   coir_player *player = &run->players[slot];
-  bool parks = player->is_still || !run->playing || run->finishing;
+  bool parks = player->is_still || (run->finishing ? player->group != COIR_QUIET_TRACKS : !run->playing);
   if (parks == ((player->index & COIR_PARKED) != 0)) return;
   coir_node *node = player->group == COIR_QUIET_TRACKS ? coir_player_node(run, slot) : NULL;
   if (node) coir_node_look(node);
@@ -353,7 +353,7 @@ void coir_leaf_write(coir_run *run, uint32_t slot, coir_node *node) {
   if (track->kind != COIR_TRACK_CUSTOM) {
     double progress = progress_after(run->players[slot].action, elapsed);
     // While its time stands still it leaves the node to others, as it does while it is paused.
-    if (progress == track->last && coir_pace_stands(run->timed.pace)) return;
+    if (progress == track->last && (run->finishing || coir_pace_stands(run->timed.pace))) return;
     coir_node_touch(node);
     coir_track_write(track, track->values, progress);
     if (track->values == &node->values[COIR_WIDTH]) coir_node_tell_size(node);
@@ -385,12 +385,9 @@ void coir_track_sweep(coir_track *track) {
 
 void coir_run_write(coir_run *run) {
   run->is_written = true;
-  for (uint32_t slot = 0, slots = coir_slot_count(run), left = run->tracks; left && slot < slots && run->node; slot++) {
-    if (!run->players[slot].has_track) continue;
-    left--;
-    coir_node *node = coir_player_target(run, slot);
-    if (node) coir_node_look(node);
-    if (node) coir_node_tell_moved(node, false);
-    if (node && !run->players[slot].is_still) coir_leaf_write(run, slot, node);
+  for (uint32_t slot = 0, slots = coir_slot_count(run); run->tracks && slot < slots && run->node; slot++) {
+    const coir_player *player = &run->players[slot];
+    if (player->has_track && player->group != COIR_QUIET_TRACKS && !player->is_still)
+      coir_track_sweep(track_of(run, slot));
   }
 }

@@ -32,11 +32,12 @@ void coir_run_leave(coir_run *run, coir_run_use use) {
 void coir_run_see(coir_run *run, coir_ticks time) {
   if (time == run->seen) return;
   run->seen = time;
-  run->is_written = run->tracks == 0;
+  run->is_written = !run->has_called;
+  if (run->finishing) coir_runtime_of(run->node)->motion->last_written = NULL;
 }
 
 void coir_run_catch_up(const coir_run *run) {
-  if (!coir_clock_of(run)->runtime->instant && !run->node->is_dozing) return;
+  if (!coir_nodes_lag(coir_clock_of(run)->runtime) && !run->node->is_dozing) return;
   for (uint32_t slot = 0, slots = coir_slot_count(run); run->tracks && slot < slots; slot++)
     if (run->players[slot].next_writer) coir_node_look(coir_player_node(run, slot));
 }
@@ -50,10 +51,9 @@ void coir_run_hold(coir_run *run) {
   run->seen = coir_before_the_end(coir_run_now(run));
   run->is_written = true;
   run->playing = false;
-  for (uint32_t slot = 0, slots = coir_slot_count(run); slot < slots; slot++) {
+  for (uint32_t slot = 0, slots = coir_slot_count(run); slot < slots; slot++)
     if (run->players[slot].ticket) coir_ticket_unset(pace, run->players[slot].ticket);
-    if (run->players[slot].has_track) coir_leaf_park(run, slot);
-  }
+  coir_run_park(run);
 }
 
 void coir_run_put_off(coir_run *run) {
@@ -121,13 +121,17 @@ void coir_run_arm(coir_run *run) {
   }
 }
 
+void coir_run_park(coir_run *run) {
+  for (uint32_t slot = 0, slots = coir_slot_count(run); run->tracks && slot < slots; slot++)
+    if (run->players[slot].has_track) coir_leaf_park(run, slot);
+}
+
 static void set_off(coir_run *run) {
   bool has_waiting_players = run->started || run->aimed;
   run->origin = coir_pace_now(run->timed.pace) - run->seen;
   run->due_to_play = false;
   run->playing = run->started = true;
-  for (uint32_t slot = 0, slots = coir_slot_count(run); run->tracks && slot < slots; slot++)
-    if (run->players[slot].has_track) coir_leaf_park(run, slot);
+  coir_run_park(run);
   if (has_waiting_players) coir_run_arm(run);
   coir_run_play(run, 0);
 }

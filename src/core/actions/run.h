@@ -56,7 +56,7 @@ typedef struct coir_run {
   bool cleaned_up : 1;  // and then it ends
   bool keeps : 1;       // a player or a track of it holds an object
   bool has_called : 1;  // it has had a track that is not quiet
-  bool is_written : 1;  // while it is finishing: its tracks are at `seen`
+  bool is_written : 1;  // while it is finishing: those tracks are at `seen`
   coir_player players[];
 } coir_run;
 
@@ -108,6 +108,8 @@ void coir_run_hold(coir_run *run);
 void coir_run_refresh(coir_run *run);
 // Sets the alarm of every player that waits for one.
 void coir_run_arm(coir_run *run);
+// coir_leaf_park for all its tracks.
+void coir_run_park(coir_run *run);
 void coir_run_end(coir_run *run, bool finished);
 // Ends the run and reports the runtime's last failure.
 void coir_run_abort(coir_run *run);
@@ -173,7 +175,7 @@ void coir_leaf_play_cue(coir_run *run, uint32_t slot);
 void coir_leaf_rouse(coir_run *run, uint32_t slot);
 void coir_leaf_replan(coir_run *run, uint32_t slot);
 void *coir_leaf_kept(const coir_run *run, uint32_t slot);
-// These bring a track to its run's present: a quiet one on `node`, any one, and all the run's.
+// These bring a track to its run's present: a quiet one on `node`, any one, and all that are not quiet.
 void coir_leaf_write(coir_run *run, uint32_t slot, coir_node *node);
 void coir_track_sweep(coir_track *track);
 void coir_run_write(coir_run *run);

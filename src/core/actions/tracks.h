@@ -68,7 +68,8 @@ typedef struct coir_motion {
   coir_table tags;   // tags, flags and keys by id, which few actions have
   coir_table tagged; // the oldest running action, by node and tag
   struct coir_task *current_task, *tasks_to_close;
-  struct coir_agenda *agenda; // of the innermost run that is finishing
+  struct coir_agenda *agenda;    // of the innermost run that is finishing
+  const coir_node *last_written; // since such a run last moved on
 } coir_motion;
 
 bool coir_motion_open(coir_runtime *runtime);

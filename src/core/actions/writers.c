@@ -32,19 +32,24 @@ void coir_writers_rouse(coir_node *node) {
   coir_leaf_rouse(run_of(player), player->slot);
 }
 
-static void write_own(coir_node *node) {
+static void write_own(coir_node *node, bool is_behind) {
   if (node->is_dozing) coir_writers_rouse(node);
-  if (!node->writers || coir_is_dormant(node)) return;
-  coir_player *player = node->writers;
-  do coir_leaf_write(run_of(player), player->slot, node);
-  while ((player = player->next_writer) != node->writers);
+  for (coir_player *player = node->writers; player;) {
+    coir_run *run = run_of(player);
+    if (run->finishing ? coir_player_target(run, player->slot) != NULL : is_behind && !coir_is_dormant(node))
+      coir_leaf_write(run, player->slot, node);
+    player = player->next_writer == node->writers ? NULL : player->next_writer;
+  }
 }
 
+// A run that is finishing moves on within one instant, so any node may lag behind it but the one last written.
 void coir_writers_write(coir_node *node) {
-  write_own(node);
-  while (node->is_driven && node->parent && node->parent->instant != node->instant) {
-    node->parent->instant = node->instant;
-    node = node->parent;
-    write_own(node);
+  const coir_runtime *runtime = coir_runtime_of(node);
+  for (; node; node = node->is_driven ? node->parent : NULL) {
+    bool is_behind = runtime->instant && node->instant != runtime->instant;
+    if (!is_behind && (!runtime->finishing || node == runtime->motion->last_written)) return;
+    if (is_behind) node->instant = runtime->instant;
+    runtime->motion->last_written = node;
+    write_own(node, is_behind);
   }
 }

@@ -96,7 +96,7 @@ coir_node_extras *coir_node_need_extras(coir_node *node) {
 
 void coir_node_catch_up(const coir_node *node) { coir_node_look(node); }
 void coir_node_set_driven(coir_node *node) { node->is_driven = true; }
-bool coir_nodes_lag(const coir_runtime *runtime) { return runtime->instant != 0; }
+bool coir_nodes_lag(const coir_runtime *runtime) { return runtime->instant || runtime->finishing; }
 
 static inline void look_at_place(const coir_node *node) {
   if (coir_node_is_arranged(node)) coir_node_arrange(node->parent);

@@ -56,9 +56,8 @@ static inline void coir_node_look(const coir_node *node) {
   if (!node->writers && !node->is_driven) return;
   const coir_runtime *runtime = coir_runtime_of(node);
   if (node->is_dozing) runtime->node_hooks->rouse((coir_node *)node);
-  if (!runtime->instant || node->instant == runtime->instant) return;
-  ((coir_node *)node)->instant = runtime->instant;
-  runtime->node_hooks->catch_up((coir_node *)node);
+  if (runtime->finishing || (runtime->instant && node->instant != runtime->instant))
+    runtime->node_hooks->catch_up((coir_node *)node);
 }
 
 static inline bool coir_node_is_arranged(const coir_node *node) {

@@ -51,8 +51,7 @@ bool coir_callback_invoke(coir_callback *callback, coir_call call) {
   coir_runtime *runtime = coir_runtime_of(callback);
   uint32_t entered = coir_callback_enter(runtime);
   coir_pin(callback);
-  call.callback = callback;
-  bool result = callback->fn(callback->data, &call);
+  bool result = callback->fn(callback->data, &(coir_call){callback, call.object, call.number, call.code});
   coir_unpin(callback);
   coir_callback_leave(runtime, entered);
   return result;

@@ -43,6 +43,7 @@ struct coir_runtime {
   coir_ids audience; // a stack of the nodes that are about to be told of an event
   uint32_t watched_nodes;
   uint32_t instant;       // names the present instant while nodes may lag behind it, and is otherwise 0
+  uint32_t finishing;     // how many runs are on their way to their ends, ahead of the clock
   uint64_t stage_version; // changes whenever a node on stage is reordered
   struct coir_arranger *unarranged;
   const struct coir_node_hooks *node_hooks;
