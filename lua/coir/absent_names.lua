@@ -110,8 +110,7 @@ return {
     ccs.ActionManagerEx:retain :release :autorelease :getReferenceCount
     ccs.ArmatureDataManager:retain :release :autorelease :getReferenceCount
     ccs.DisplayManager:retain :release :autorelease :getReferenceCount
-    ccs.GUIReader:retain :release :autorelease :getReferenceCount
-    ccui.LayoutComponent:retain :release :autorelease :getReferenceCount]],
+    ccs.GUIReader:retain :release :autorelease :getReferenceCount]],
   ["the constants of cocos2d-x's own build"] = [[cc.DEVICE* cc.ENABLE_* cc.MAC_* cc.OS_VERSION_* cc.Z_COMPRESSION_*
     cc.*_DEBUG_DRAW cc.*_RENDER_SUBPIXEL cc.TEXTURE_ATLAS_* cc.FILE_UTILS_* cc.ConfigType cc.CHIPMUNK_IMPORT
     cc.DIRECTOR_*_THREAD cc.DIRECTOR_STATS_INTERVAL cc.FIX_ARTIFACTS_* cc.GL_ALL cc.PVRMIPMAP_MAX cc.RESOLUTION_*

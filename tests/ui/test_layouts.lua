@@ -147,3 +147,27 @@ function TestLayouts.testHelpersCutTextAndSlices()
   lu.assertEquals(ccui.Helper:getSubStringOfUTF8String("añbç", 2, 99), "bç")
   lu.assertEquals(ccui.Helper:restrictCapInsetRect(cc.rect(1, 1, 9, 2), cc.size(4, 4)), cc.rect(2, 1, 1, 2))
 end
+
+function TestLayouts.testComponentsReachThroughWideTreesAndViews()
+  local function halved(node)
+    ccui.LayoutComponent:bindLayoutComponent(node):setUsingPercentContentSize(true):setPercentContentSize(cc.p(0.5, 0.5))
+    return node
+  end
+  local root, leaves, view = cc.Node:create(), {}, halved(cc.ScrollView:create(cc.size(9, 9)))
+  for i = 1, 100 do
+    leaves[i] = halved(cc.Node:create())
+    root:addChild(halved(cc.Node:create()):addChild(leaves[i]))
+  end
+  ccui.Helper:doLayout(root:addChild(view):setContentSize(80, 40))
+  lu.assertEquals({ leaves[1]:getContentSize(), leaves[100]:getContentSize() }, { cc.size(20, 10), cc.size(20, 10) })
+  lu.assertEquals({ view:getContentSize(), view:getViewSize() }, { cc.size(40, 20), cc.size(9, 9) })
+
+  local Leaver, follower = class("Leaver", cc.Node), halved(cc.Node:create())
+  Leaver.setContentSize = function(leaver) leaver:removeFromParent() end
+  ccui.Helper:doLayout(root:addChild(halved(Leaver:create()), -2):addChild(follower, -1))
+  lu.assertEquals(follower:getContentSize(), cc.size(40, 20))
+  Leaver.setContentSize = function() root:removeAllChildren() cc.memory.collect() end
+  ccui.Helper:doLayout(root:addChild(halved(Leaver:create()), -1))
+  lu.assertEquals(root:getChildrenCount(), 0)
+  lu.assertErrorMsgContains("has no owner", ccui.LayoutComponent.setSizeWidth, ccui.LayoutComponent:create(), 1)
+end

@@ -36,7 +36,7 @@ local METHODS = {
   ["cc.Touch"] = { getCurrentForce = zero, getMaxForce = zero },
   ["cc.FileUtils cc.TextureCache cc.CSLoader ccs.ActionTimelineCache"] = { destroyInstance = nothing },
   [ [[cc.TransitionScene cc.GLView ccs.Frame ccs.Timeline ccs.ActionObject ccs.ActionManagerEx ccs.GUIReader
-    ccs.ArmatureDataManager ccs.DisplayManager ccui.LayoutComponent]] ] = COUNTED,
+    ccs.ArmatureDataManager ccs.DisplayManager]] ] = COUNTED,
   -- Older names of the kinds of handler.
   ["cc.ScrollView"] = { kScrollViewScroll = 0, kScrollViewZoom = 1 },
   ["cc.TableView"] = {

@@ -41,7 +41,7 @@ end
 ---@param component cc.Component|cc.PhysicsBody|ccui.LayoutComponent
 ---@return boolean
 function Node:addComponent(component)
-  if type(component) == "table" and getmetatable(component) == cc.ccui.LayoutComponent then
+  if isKindOf(component, "ccui.LayoutComponent") then
     return cc.ccui.LayoutComponent._add(component --[[@as ccui.LayoutComponent]], expect.node(self, "self"))
   end
   if isKindOf(component, "cc.PhysicsBody") then

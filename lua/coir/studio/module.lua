@@ -20,7 +20,6 @@ return {
   methods = {
     ["ccs.ActionTimeline"] = { ["coir.studio.tracks"] = "create addTimeline removeTimeline getTimelines" },
     ["ccs.EventFrame"] = { ["coir.studio.frames"] = "create" },
-    ["ccui.LayoutComponent"] = { ["coir.studio.layout"] = "_describe" },
   },
   assets = "coir.studio.scene_kind",
   lacks = {

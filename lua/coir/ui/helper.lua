@@ -1,4 +1,5 @@
 local cc = require "coir"
+local components = require "coir.layout_component_native"
 local expect = require "coir.core.expect"
 local native = require "coir.seek_native"
 
@@ -18,27 +19,13 @@ Helper.seekWidgetByTag = native.seekWidgetByTag
 ---@type fun(self: self, root: cc.Node?, tag: integer): any
 Helper.seekActionWidgetByActionTag = native.seekActionWidgetByActionTag
 
-local laysOut = true
-
 ---Applies the `ccui.LayoutComponent` of each node under `root`, after the size of `root` has changed.
----@param root cc.Node
-function Helper:doLayout(root)
-  local componentOf = cc.ccui.LayoutComponent._of
-  local waiting = { laysOut and expect.node(root, "the root") or nil }
-  while #waiting > 0 do
-    local parent = table.remove(waiting)
-    for _, child in ipairs(parent:getChildren()) do
-      local component = componentOf(child)
-      if cc.tolua.iskindof(parent, "ccui.PageView") or component and component:_apply() then
-        waiting[#waiting + 1] = child
-      end
-    end
-  end
-end
+---@type fun(self: self, root: cc.Node)
+Helper.doLayout = components.doLayout
 
 ---With false, `doLayout` does nothing.
----@param active boolean
-function Helper:changeLayoutSystemActiveState(active) laysOut = expect.boolean(active, "the setting") end
+---@type fun(self: self, active: boolean)
+Helper.changeLayoutSystemActiveState = components.changeLayoutSystemActiveState
 
 ---So many characters of a text, from `start` on, which counts from 0. "" if the text is not UTF-8.
 ---@param text string

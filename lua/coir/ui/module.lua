@@ -12,13 +12,14 @@ local AS_A_LAYER = {
 return {
   name = "ui",
   uses = "assets draw effects text",
-  headers = "menu.h scrolling.h widget.h widget_kinds.h widget_controls.h widget_texts.h",
+  headers = "layout_component.h menu.h scrolling.h widget.h widget_kinds.h widget_controls.h widget_texts.h",
   names = {
     ["coir.button_native"] = "ccui.Button",
     ["coir.check_button_native"] = "ccui.AbstractCheckButton ccui.CheckBox ccui.RadioButton",
     ["coir.control_native"] = "cc.Control cc.ControlSlider cc.ControlSwitch",
     ["coir.field_native"] = "ccui.AbstractField ccui.TextField ccui.EditBox",
     ["coir.image_view_native"] = "ccui.ImageView",
+    ["coir.layout_component_native"] = "ccui.LayoutComponent",
     ["coir.layout_native"] = "ccui.Layout ccui.HBox ccui.VBox ccui.RelativeBox",
     ["coir.layout_parameter_native"] = "ccui.LayoutParameter ccui.LinearLayoutParameter ccui.RelativeLayoutParameter",
     ["coir.list_view_native"] = "ccui.ListView ccui.ListPanel",
@@ -40,7 +41,6 @@ return {
     ["coir.ui.control_stepper"] = "cc.ControlStepper",
     ["coir.ui.focus"] = "cc.EventListenerFocus",
     ["coir.ui.helper"] = "ccui.Helper",
-    ["coir.ui.layout_component"] = "ccui.LayoutComponent",
     ["coir.ui.menu_fonts"] = "cc.MenuItemFont cc.MenuItemAtlasFont",
     ["coir.ui.protected"] = "cc.ProtectedNode",
     ["coir.ui.tab_control"] = "ccui.TabControl ccui.TabHeader",
@@ -53,6 +53,10 @@ return {
         getPositionNormalized]],
     },
     ["cc.ScrollView"] = AS_A_LAYER,
+    ["ccui.LayoutComponent"] = {
+      ["coir.ui.layout_component"] = [[setSize getSize getPosition setAnchorPosition getAnchorPosition
+        setUsingPercentContentSize getUsingPercentContentSize setPercentContentSize getPercentContentSize]],
+    },
     ["ccui.RichText"] = {
       ["coir.ui.markup"] = [[_copy createWithXML initWithXML setDefaults getDefaults color3BWithString stringWithColor3B
         stringWithColor4B setFontFace getFontFace setFontColor getFontColor getFontColor3B setAnchorFontColor
@@ -64,7 +68,6 @@ return {
         getAnchorTextGlowColor3B]],
     },
     ["ccui.Widget"] = {
-      ["coir.ui.component_shares"] = "_getShare _setShare _getShareType _followShare _ignoreShare",
       ["coir.ui.focus"] = "findNextFocusedWidget dispatchFocusEvent onFocusChange enableDpadNavigation",
       ["coir.ui.protected"] = [[addProtectedChild getProtectedChildByTag reorderProtectedChild removeProtectedChild
         removeProtectedChildByTag removeAllProtectedChildren removeAllProtectedChildrenWithCleanup

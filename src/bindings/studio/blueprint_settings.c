@@ -46,9 +46,9 @@ int l_push_settings(lua_State *L, const coir_blueprint *blueprint, coir_setting_
   return 1;
 }
 
-// settings(node, "node" | "widget" | "layout") gives nothing for a node that came from no file.
+// settings(node, "node" | "widget") gives nothing for a node that came from no file.
 int l_settings(lua_State *L) {
-  static const char *const GROUPS[] = {"node", "widget", "layout", NULL};
+  static const char *const GROUPS[] = {"node", "widget", NULL};
   const coir_blueprint *blueprint = coir_node_blueprint(l_node(L, 1));
   return blueprint ? l_push_settings(L, blueprint, luaL_checkoption(L, 2, NULL, GROUPS)) : 0;
 }

@@ -109,38 +109,28 @@ static int l_set_flipped(lua_State *L) {
   return coir_lua_return_self(L, coir_node_set_mirrored(&widget->node, variant(L), coir_lua_check_bool(L, 2)));
 }
 
-// The shares of a widget that uses its layout component are kept there, by lua/coir/ui/component_shares.lua.
-static int ask_component(lua_State *L, const char *request) {
-  lua_settop(L, 2);
-  lua_getfield(L, 1, request);
-  lua_insert(L, 1);
-  lua_pushboolean(L, variant(L) == COIR_X);
-  lua_call(L, 3, 1);
-  return 1;
-}
-
 static int l_get_share(lua_State *L) {
-  if (self(L)->uses_layout_component) return ask_component(L, "_getShare");
+  if (self(L)->uses_layout_component) return l_get_component_share(L, variant(L));
   return l_push_point(L, coir_widget_share(self(L), variant(L)));
 }
 
 static int l_set_share(lua_State *L) {
   coir_widget *widget = self(L);
   coir_point share = coir_lua_check_point(L, 2);
-  if (widget->uses_layout_component) return ask_component(L, "_setShare");
+  if (widget->uses_layout_component) return l_set_component_share(L, variant(L), share);
   coir_widget_set_share(widget, variant(L), share);
   return l_self(L);
 }
 
 static int l_get_share_type(lua_State *L) {
-  if (self(L)->uses_layout_component) return ask_component(L, "_getShareType");
+  if (self(L)->uses_layout_component) return l_get_component_share_type(L, variant(L));
   return l_push_integer(L, variant(L) == COIR_X ? self(L)->is_placed_by_share : self(L)->is_sized_by_share);
 }
 
 static int l_set_share_type(lua_State *L) {
   coir_widget *widget = self(L);
   bool by_share = coir_lua_check_int(L, 2) == 1;
-  if (widget->uses_layout_component) return ask_component(L, by_share ? "_followShare" : "_ignoreShare");
+  if (widget->uses_layout_component) return l_set_component_share_type(L, variant(L), by_share);
   return coir_lua_return_self(L, coir_widget_set_by_share(widget, variant(L), by_share));
 }
 

@@ -61,6 +61,11 @@ void *l_new_widget(lua_State *L, const coir_type *type);
 int l_load_pictures(lua_State *L, coir_widget *widget, int first, const int *indexes, int count);
 // The method setCapInsets, for all of a widget's pictures.
 int l_set_all_centres(lua_State *L);
+// For the widget at 1, if its shares are its layout component's. `first` is COIR_X or COIR_WIDTH.
+int l_get_component_share(lua_State *L, coir_property first);
+int l_set_component_share(lua_State *L, coir_property first, coir_point share);
+int l_get_component_share_type(lua_State *L, coir_property first);
+int l_set_component_share_type(lua_State *L, coir_property first, bool by_share);
 // Loading the media library runs scripts, so this comes before a label is looked at.
 void l_need_text_library(lua_State *L);
 // Gives a callback its call's `object` and `code`.

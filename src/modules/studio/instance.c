@@ -272,6 +272,7 @@ static coir_node *build(const builder *self, const kit *source, const coir_bluep
 }
 
 coir_node *coir_scene_file_create_node(coir_scene_file *file, const coir_scene_host *host) {
+  if (!coir_set_rules_reader(coir_runtime_of(file), coir_read_layout_rules)) return NULL;
   builder self = begin(file, host);
   const kit *root = gather(&self, file, 0);
   return finish(&self, root ? build(&self, root, file->blueprints.items) : NULL);

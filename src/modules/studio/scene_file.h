@@ -7,6 +7,7 @@
 #include "clips.h"
 #include "coir/collections.h"
 #include "coir/draw.h"
+#include "coir/layout_component.h"
 #include "coir/scene_file.h"
 #include "coir/timeline.h"
 #include "coir/widget_kinds.h"
@@ -157,6 +158,7 @@ void coir_refuse_scene_bytes(const coir_scene_file *file, const char *problem);
 const coir_blueprint_class *coir_blueprint_class_named(const char *name);
 // Reads all of a blueprint's settings once, to check them, to list what they refer to, and to keep a widget's.
 void coir_check_settings(coir_scene_reader *reader, coir_blueprint *blueprint);
+coir_rules_reader coir_read_layout_rules;
 
 // Lanes, whether they are read or given as tracks
 

@@ -159,8 +159,9 @@ static void read_rows(const pass *self, uint32_t outer, const coir_setting_row *
   }
 }
 
+enum { LAYOUT_SLOT = 20 };
+
 static void read_group(const pass *self, const coir_blueprint *blueprint, coir_setting_group group) {
-  enum { LAYOUT_SLOT = 20 };
   if (group == COIR_SETTINGS_LAYOUT) {
     uint32_t layout = coir_flat_table(self->flat, blueprint->common, LAYOUT_SLOT);
     if (layout) read_rows(self, layout, LAYOUT);
@@ -190,6 +191,31 @@ void coir_blueprint_settings(const coir_blueprint *blueprint, coir_setting_group
                              void *context) {
   coir_flat flat = coir_flat_open(blueprint->file->bytes, blueprint->file->size);
   read_group(&(pass){.flat = &flat, .visit = visit, .context = context}, blueprint, group);
+}
+
+static int edge_named(const char *name) {
+  if (strcmp(name, "LeftEdge") == 0 || strcmp(name, "BottomEdge") == 0) return COIR_LOW_EDGE;
+  if (strcmp(name, "RightEdge") == 0 || strcmp(name, "TopEdge") == 0) return COIR_HIGH_EDGE;
+  return strcmp(name, "BothEdge") == 0 ? COIR_BOTH_EDGES : COIR_NO_EDGE;
+}
+
+// The rows of LAYOUT are in the order of their slots, with each for x before its like for y.
+bool coir_read_layout_rules(const coir_node *node, coir_axis_rules along[2]) {
+  enum { PLACES = 0, SHARE = 2, SIZES = 4, SPAN = 6, STRETCHES = 8, EDGE = 10, LEFT = 12, RIGHT, TOP, BOTTOM };
+  const coir_blueprint *blueprint = coir_node_blueprint(node);
+  if (!blueprint) return false;
+  coir_flat flat = coir_flat_open(blueprint->file->bytes, blueprint->file->size);
+  uint32_t table = coir_flat_table(&flat, blueprint->common, LAYOUT_SLOT);
+  for (int axis = 0; table && axis < 2; axis++)
+    along[axis] = (coir_axis_rules){.low = read_number(&flat, table, &LAYOUT[axis ? BOTTOM : LEFT]),
+                                    .high = read_number(&flat, table, &LAYOUT[axis ? TOP : RIGHT]),
+                                    .share = read_number(&flat, table, &LAYOUT[SHARE + axis]),
+                                    .span = read_number(&flat, table, &LAYOUT[SPAN + axis]),
+                                    .edge = edge_named(coir_flat_text(&flat, table, EDGE + axis)),
+                                    .places = coir_flat_byte(&flat, table, PLACES + axis, 0),
+                                    .sizes = coir_flat_byte(&flat, table, SIZES + axis, 0),
+                                    .stretches = coir_flat_byte(&flat, table, STRETCHES + axis, 0)};
+  return true;
 }
 
 static bool is_sound(const coir_scene_file *file, const coir_flat *flat) {

@@ -3,6 +3,7 @@
 #define COIR_MODULES_UI_WIDGET_H
 
 #include "coir/input.h"
+#include "coir/layout_component.h"
 #include "coir/widget_kinds.h"
 
 #include <string.h>
@@ -23,6 +24,7 @@ typedef struct coir_widgets {
   coir_object object;
   coir_callback *on_touch[COIR_HEARERS]; // the listeners of a kind share one
   coir_callback *on_menu_item;
+  coir_rules_reader *read_rules;
   coir_swipe swipes[COIR_MAX_TOUCHES];
   coir_weak focused, last_focused;
   int clone_depth;

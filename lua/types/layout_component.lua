@@ -1,0 +1,53 @@
+---@meta
+
+---The rules by which any node keeps its place and size when its parent's size changes, as Cocos Studio sets them.
+---`ccui.Helper:doLayout` applies them.
+---@class ccui.LayoutComponent : cc.Ref
+---@field HorizontalEdge table<string, integer> None, Left, Right and Center.
+---@field VerticalEdge table<string, integer> None, Bottom, Top and Center.
+---@field create fun(self: self): self A component that places no node until `addComponent` is given it.
+---@field bindLayoutComponent fun(self: self, node: cc.Node): self The node's component, which is made if it has none.
+---@field _of fun(node: cc.Node): ccui.LayoutComponent? The node's component, if it has one.
+---@field _add fun(self: self, node: cc.Node): true Gives it to the node.
+---@field getOwner fun(self: self): cc.Node The node that it places.
+---@field setHorizontalEdge fun(self: self, value: integer): self Sets its `HorizontalEdge`.
+---@field getHorizontalEdge fun(self: self): integer Its `HorizontalEdge`.
+---@field setLeftMargin fun(self: self, value: number): self Sets its distance from the left edge.
+---@field getLeftMargin fun(self: self): number Its distance from the left edge.
+---@field setRightMargin fun(self: self, value: number): self Sets its distance from the right edge.
+---@field getRightMargin fun(self: self): number Its distance from the right edge.
+---@field setPositionPercentX fun(self: self, value: number): self Sets its x as a share of the parent.
+---@field getPositionPercentX fun(self: self): number Its x as a share of the parent.
+---@field setPercentWidth fun(self: self, value: number): self Sets its width as a share of the parent's.
+---@field getPercentWidth fun(self: self): number Its width as a share of the parent's.
+---@field setPositionPercentXEnabled fun(self: self, on: boolean): self Sets whether its x follows its share.
+---@field isPositionPercentXEnabled fun(self: self): boolean Whether its x follows its share.
+---@field setPercentWidthEnabled fun(self: self, on: boolean): self Sets whether its width follows its share.
+---@field isPercentWidthEnabled fun(self: self): boolean Whether its width follows its share.
+---@field setStretchWidthEnabled fun(self: self, on: boolean): self Sets whether its width stretches.
+---@field isStretchWidthEnabled fun(self: self): boolean Whether its width stretches.
+---@field setSizeWidth fun(self: self, value: number): self Sets the node's width.
+---@field getSizeWidth fun(self: self): number The node's width.
+---@field setVerticalEdge fun(self: self, value: integer): self Sets its `VerticalEdge`.
+---@field getVerticalEdge fun(self: self): integer Its `VerticalEdge`.
+---@field setBottomMargin fun(self: self, value: number): self Sets its distance from the bottom edge.
+---@field getBottomMargin fun(self: self): number Its distance from the bottom edge.
+---@field setTopMargin fun(self: self, value: number): self Sets its distance from the top edge.
+---@field getTopMargin fun(self: self): number Its distance from the top edge.
+---@field setPositionPercentY fun(self: self, value: number): self Sets its y as a share of the parent.
+---@field getPositionPercentY fun(self: self): number Its y as a share of the parent.
+---@field setPercentHeight fun(self: self, value: number): self Sets its height as a share of the parent's.
+---@field getPercentHeight fun(self: self): number Its height as a share of the parent's.
+---@field setPositionPercentYEnabled fun(self: self, on: boolean): self Sets whether its y follows its share.
+---@field isPositionPercentYEnabled fun(self: self): boolean Whether its y follows its share.
+---@field setPercentHeightEnabled fun(self: self, on: boolean): self Sets whether its height follows its share.
+---@field isPercentHeightEnabled fun(self: self): boolean Whether its height follows its share.
+---@field setStretchHeightEnabled fun(self: self, on: boolean): self Sets whether its height stretches.
+---@field isStretchHeightEnabled fun(self: self): boolean Whether its height stretches.
+---@field setSizeHeight fun(self: self, value: number): self Sets the node's height.
+---@field getSizeHeight fun(self: self): number The node's height.
+---@field setPosition fun(self: self, place: cc.Point): self Moves the node, and takes its shares and margins from that.
+---@field setActiveEnabled fun(self: self, on: boolean): self With false, the node and those under it are left alone.
+---@field setPercentOnlyEnabled fun(self: self, on: boolean): self With true, its edges and stretching do not count.
+---@field refreshLayout fun(self: self): self Applies the rules to the node, and then to those under it.
+local LayoutComponent = {}
