@@ -44,12 +44,17 @@ bool coir_disk_real_path(const char *path, char *result, size_t size) {
   return size >= PATH_MAX && realpath(system_path(path), result);
 }
 
-bool coir_disk_list(const char *path, bool (*visit)(void *context, const char *name), void *context) {
+bool coir_disk_list(const char *path, coir_disk_visitor *visit, void *context) {
   DIR *folder = opendir(system_path(path));
   if (!folder) return false;
   bool going = true;
-  for (const struct dirent *entry = NULL; going && (entry = readdir(folder));)
-    if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0) going = visit(context, entry->d_name);
+  for (const struct dirent *entry = NULL; going && (entry = readdir(folder));) {
+    coir_disk_kind kind = entry->d_type == DT_REG   ? COIR_DISK_FILE
+                          : entry->d_type == DT_DIR ? COIR_DISK_FOLDER
+                                                    : COIR_DISK_NOTHING;
+    if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0)
+      going = visit(context, entry->d_name, kind);
+  }
   closedir(folder);
   return going;
 }

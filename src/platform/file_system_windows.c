@@ -80,7 +80,7 @@ static bool join(char result[WIDE_PATH_ROOM], const char *folder, const char *na
   return snprintf(result, WIDE_PATH_ROOM, "%s/%s", *folder ? folder : ".", name) < WIDE_PATH_ROOM;
 }
 
-bool coir_disk_list(const char *path, bool (*visit)(void *context, const char *name), void *context) {
+bool coir_disk_list(const char *path, coir_disk_visitor *visit, void *context) {
   char name[WIDE_PATH_ROOM];
   wchar_t wide[WIDE_PATH_ROOM];
   WIN32_FIND_DATAW entry;
@@ -90,7 +90,7 @@ bool coir_disk_list(const char *path, bool (*visit)(void *context, const char *n
   bool going = true;
   do {
     if (coir_windows_path_text(entry.cFileName, name, sizeof name) && strcmp(name, ".") != 0 && strcmp(name, "..") != 0)
-      going = visit(context, name);
+      going = visit(context, name, COIR_DISK_NOTHING);
   } while (going && FindNextFileW(folder, &entry));
   FindClose(folder);
   return going;
@@ -143,7 +143,8 @@ bool coir_disk_remove_file(const char *path) {
 }
 
 // What cannot be removed shows when its folder cannot be either.
-static bool remove_inside(void *folder, const char *name) {
+static bool remove_inside(void *folder, const char *name, coir_disk_kind kind) {
+  (void)kind;
   char path[WIDE_PATH_ROOM];
   if (join(path, folder, name) && !remove_entry(path, false) && errno == EISDIR) {
     coir_disk_list(path, remove_inside, path);

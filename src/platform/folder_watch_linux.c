@@ -1,9 +1,18 @@
+#define _GNU_SOURCE
 #include "file_system.h"
 
 #include <errno.h>
+#include <limits.h>
+#include <linux/magic.h>
 #include <string.h>
+#include <sys/epoll.h>
 #include <sys/inotify.h>
+#include <sys/stat.h>
+#include <sys/vfs.h>
 #include <unistd.h>
+
+// All of a user's programs share a store of watches, which may be as small as 8,192.
+enum { MAX_WATCHES = 1024 };
 
 intptr_t coir_disk_watch(const char *path) {
   int watch = inotify_init1(IN_NONBLOCK | IN_CLOEXEC);
@@ -23,4 +32,52 @@ bool coir_disk_list_changes(intptr_t watch, bool (*visit)(void *context, const c
     }
   }
   return errno == EAGAIN;
+}
+
+// Asking epoll takes half as long as asking inotify.
+bool coir_lookout_open(coir_lookout *lookout) {
+  int changes = inotify_init1(IN_NONBLOCK | IN_CLOEXEC), bell = epoll_create1(EPOLL_CLOEXEC);
+  *lookout = (coir_lookout){changes, bell};
+  if (epoll_ctl(bell, EPOLL_CTL_ADD, changes, &(struct epoll_event){.events = EPOLLIN}) == 0) return true;
+  coir_lookout_close(lookout);
+  return false;
+}
+
+void coir_lookout_close(const coir_lookout *lookout) {
+  if (lookout->bell >= 0) close((int)lookout->bell);
+  if (lookout->changes >= 0) close((int)lookout->changes);
+}
+
+static bool is_local(const char *path) {
+  static const uint32_t KINDS[] = {EXT4_SUPER_MAGIC, XFS_SUPER_MAGIC, BTRFS_SUPER_MAGIC,
+                                   F2FS_SUPER_MAGIC, TMPFS_MAGIC,     OVERLAYFS_SUPER_MAGIC};
+  struct statfs disk;
+  if (statfs(path, &disk) != 0) return false;
+  for (size_t i = 0; i < sizeof KINDS / sizeof *KINDS; i++)
+    if ((uint32_t)disk.f_type == KINDS[i]) return true;
+  return false;
+}
+
+bool coir_lookout_add(const coir_lookout *lookout, const char *path, bool is_entered) {
+  struct stat status;
+  if (lstat(path, &status) != 0) return errno == ENOENT || errno == ENOTDIR;
+  if (S_ISLNK(status.st_mode)) return false;
+  if (!S_ISDIR(status.st_mode) && !is_entered) return true;
+  uint32_t events = IN_ATTRIB | (S_ISDIR(status.st_mode) ? IN_CREATE | IN_DELETE | IN_MOVE : IN_MODIFY);
+  int watch = is_local(path) ? inotify_add_watch((int)lookout->changes, path, events) : -1;
+  if (watch > MAX_WATCHES) inotify_rm_watch((int)lookout->changes, watch);
+  return watch >= 0 && watch <= MAX_WATCHES;
+}
+
+bool coir_lookout_has_news(const coir_lookout *lookout) {
+  struct epoll_event event;
+  if (epoll_wait((int)lookout->bell, &event, 1, 0) == 0) return false;
+  char bytes[4096];
+  while (read((int)lookout->changes, bytes, sizeof bytes) > 0) continue;
+  return true;
+}
+
+bool coir_lookout_is_at(const char *path) {
+  char working[PATH_MAX];
+  return getcwd(working, sizeof working) && strcmp(working, path) == 0;
 }

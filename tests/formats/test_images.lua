@@ -133,7 +133,7 @@ function TestImages.testBadAndRefusedImagesNameTheFileAndTheCause()
   local png, jpeg, pvr = media.pngBytes(1, 1, 0, "\0\7"), media.jpegBytes(8, 8), pvr2(0x12, "rgba")
   for i, case in ipairs {
     { "", "empty" },
-    { "hello", "not a PNG, JPEG, WebP or PVR" },
+    { "hello", "not a PNG, JPEG, WebP, TIFF or PVR" },
     { png:sub(1, 20), "cut short" },
     { jpeg:sub(1, -4), "cut short" },
     { WEBP:sub(1, -9), "cut short" },

@@ -41,42 +41,32 @@ function FileUtils:getInstance() return FileUtils end
 function FileUtils:locate(name, from) return native.find(checkName(name), from and checkName(from)) end
 
 ---The full path of a file along the search paths, or "" if there is none.
----@param name string
----@return string
-function FileUtils:fullPathForFilename(name) return inspect(name) or "" end
+---@type fun(self: self, name: string): string
+FileUtils.fullPathForFilename = native.fullPathForFilename
 
 ---The path of `name` in the folder of `relativeTo`.
----@param name string
----@param relativeTo string
----@return string
-function FileUtils:fullPathFromRelativeFile(name, relativeTo)
-  return (checkName(relativeTo):match("^.*[/\\]") or "") .. checkName(name)
-end
+---@type fun(self: self, name: string, relativeTo: string): string
+FileUtils.fullPathFromRelativeFile = native.fullPathFromRelativeFile
 
 ---Whether there is such a file along the search paths.
----@param name string
----@return boolean
-function FileUtils:isFileExist(name) return inspect(name, native.NO_PATH) ~= false end
+---@type fun(self: self, name: string): boolean
+FileUtils.isFileExist = native.isFileExist
 
 ---Whether there is such a folder along the search paths.
----@param name string
----@return boolean
-function FileUtils:isDirectoryExist(name) return inspect(name, native.FOLDER) ~= false end
+---@type fun(self: self, name: string): boolean
+FileUtils.isDirectoryExist = native.isDirectoryExist
 
 ---Whether the path begins at the root of the file system.
----@param path string
----@return boolean
-function FileUtils:isAbsolutePath(path) return native.isAbsolute(checkName(path)) end
+---@type fun(self: self, path: string): boolean
+FileUtils.isAbsolutePath = native.isAbsolutePath
 
 ---The name's extension in lower case, with its dot; "" if it has none.
----@param name string
----@return string
-function FileUtils:getFileExtension(name) return (checkName(name):match("%.[^./\\]*$") or ""):lower() end
+---@type fun(self: self, name: string): string
+FileUtils.getFileExtension = native.getFileExtension
 
 ---The size of a file in bytes, or -1.
----@param name string
----@return integer
-function FileUtils:getFileSize(name) return select(2, inspect(name, native.NO_PATH)) or -1 end
+---@type fun(self: self, name: string): integer
+FileUtils.getFileSize = native.getFileSize
 
 ---Forgets where files were found, so that one that has been added by other means can hide another.
 function FileUtils:purgeCachedEntries() native.forget() end
@@ -183,7 +173,7 @@ function FileUtils:removeDirectory(path) return native.removeFolder(checkName(pa
 ---@param name string
 ---@return string[]
 function FileUtils:listFiles(name)
-  local folder, paths, endings = inspect(name, native.FOLDER), {}, {}
+  local folder, paths, endings = inspect(name, native.FOLDER | native.NO_SIZE), {}, {}
   for entry, slash in (folder and native.names(folder) or ""):gmatch("([^/\0]+)(/?)\0") do
     paths[#paths + 1], endings[entry] = entry, slash
   end

@@ -1,4 +1,5 @@
 -- The writable folder: where a game's saved files are.
+local files = require "coir.files_native"
 local game = require "coir.game"
 
 local folder = {}
@@ -30,8 +31,9 @@ end
 ---@return string
 function folder.make()
   local path, root = folder.path(), game.root or "."
-  if require("coir.disk").inspect(path) then return path end
-  require("coir.files_native").makeFolder(path, true)
+  local found = files.inspect(path, files.FOLDER | files.NO_SIZE) -- quick, but it may be in another case of letters
+  if found and found .. "/" == path or require("coir.disk").inspect(path) then return path end
+  files.makeFolder(path, true)
   if path == usualPaths[root] then require("coir.saves.identity").remember(root) end
   return path
 end

@@ -195,7 +195,96 @@ static int l_remove_folder(lua_State *L) {
   return push_outcome(L, coir_folder_remove(l_runtime(L), path));
 }
 
+// The methods of cc.FileUtils that games call in loops. These raise their errors.
+
+static const char *check_text(lua_State *L, int index, size_t *length) {
+  int type = l_type(L, index), is_whole = 0;
+  if (type <= LUA_TNIL && coir_lua_excuse(L, "a file's name is nil, which counts as an empty string"))
+    return *length = 0, "";
+  if (type != LUA_TSTRING && type != LUA_TNUMBER)
+    coir_lua_error(L, "a file's name must be a string, not %s", type == LUA_TNONE ? "nil" : lua_typename(L, type));
+  lua_Integer whole = type == LUA_TNUMBER ? lua_tointegerx(L, index, &is_whole) : 0;
+  if (is_whole) {
+    lua_pushinteger(L, whole);
+    lua_replace(L, index);
+  }
+  return lua_tolstring(L, index, length);
+}
+
+static const char *name_given(lua_State *L) {
+  size_t length = 0;
+  const char *name = check_text(L, 2, &length);
+  return strlen(name) == length ? name : "";
+}
+
+static const coir_file_info *ask(lua_State *L, unsigned flags, coir_file_info *info) {
+  const char *name = name_given(L);
+  if (!coir_file_inspect(l_runtime(L), name, flags, info)) coir_lua_fail(L);
+  return info;
+}
+
+static int exists(lua_State *L, unsigned flags) {
+  coir_file_info info;
+  return l_push_boolean(L, ask(L, flags | COIR_INSPECT_NO_PATH | COIR_INSPECT_NO_SIZE, &info)->exists);
+}
+
+static int l_is_file_exist(lua_State *L) { return exists(L, 0); }
+static int l_is_directory_exist(lua_State *L) { return exists(L, COIR_INSPECT_FOLDER); }
+
+static int l_full_path_for_filename(lua_State *L) {
+  coir_file_info info;
+  return push_text(L, ask(L, COIR_INSPECT_NO_SIZE, &info)->path);
+}
+
+static int l_get_file_size(lua_State *L) {
+  coir_file_info info;
+  return l_push_integer(L, ask(L, COIR_INSPECT_NO_PATH, &info)->exists ? (lua_Integer)info.size : -1);
+}
+
+static int l_is_absolute_path(lua_State *L) {
+  size_t length = 0;
+  return l_push_boolean(L, coir_path_is_absolute(check_text(L, 2, &length)));
+}
+
+// The length up to and with the last slash or backslash, or the last dot after that if `to_dot`.
+static size_t head_length(const char *path, size_t length, bool to_dot) {
+  while (length && path[length - 1] != '/' && path[length - 1] != '\\' && !(to_dot && path[length - 1] == '.'))
+    length--;
+  return length;
+}
+
+static int l_get_file_extension(lua_State *L) {
+  size_t length = 0;
+  const char *name = check_text(L, 2, &length);
+  size_t head = head_length(name, length, true);
+  luaL_Buffer lower;
+  luaL_buffinit(L, &lower);
+  for (size_t i = head && name[head - 1] == '.' ? head - 1 : length; i < length; i++)
+    luaL_addchar(&lower, name[i] >= 'A' && name[i] <= 'Z' ? (char)(name[i] - 'A' + 'a') : name[i]);
+  luaL_pushresult(&lower);
+  return 1;
+}
+
+static int l_full_path_from_relative_file(lua_State *L) {
+  size_t name_length = 0, length = 0;
+  const char *name = check_text(L, 2, &name_length), *other = check_text(L, 3, &length);
+  luaL_Buffer path;
+  luaL_buffinit(L, &path);
+  luaL_addlstring(&path, other, head_length(other, length, false));
+  luaL_addlstring(&path, name, name_length);
+  luaL_pushresult(&path);
+  return 1;
+}
+
 int luaopen_coir_files_native(lua_State *L) {
+  static const luaL_Reg methods[] = {{"isFileExist", l_is_file_exist},
+                                     {"isDirectoryExist", l_is_directory_exist},
+                                     {"fullPathForFilename", l_full_path_for_filename},
+                                     {"getFileSize", l_get_file_size},
+                                     {"isAbsolutePath", l_is_absolute_path},
+                                     {"getFileExtension", l_get_file_extension},
+                                     {"fullPathFromRelativeFile", l_full_path_from_relative_file},
+                                     {NULL, NULL}};
   static const luaL_Reg functions[] = {{"setRoot", l_set_root},
                                        {"root", l_root},
                                        {"addFolder", l_add_folder},
@@ -218,9 +307,11 @@ int luaopen_coir_files_native(lua_State *L) {
                                        {NULL, NULL}};
   lua_newtable(L);
   coir_lua_set_functions(L, "coir.files_native.", functions);
+  coir_lua_set_functions(L, "cc.FileUtils:", methods);
   l_set_integer(L, "FOLDER", COIR_INSPECT_FOLDER);
   l_set_integer(L, "EXACT_CASE", COIR_INSPECT_EXACT_CASE);
   l_set_integer(L, "NO_PATH", COIR_INSPECT_NO_PATH);
+  l_set_integer(L, "NO_SIZE", COIR_INSPECT_NO_SIZE);
   l_set_integer(L, "NO_SEARCH", COIR_INSPECT_NO_SEARCH);
   return 1;
 }

@@ -53,13 +53,14 @@ COIR_API const char *coir_file_find_or_beside(coir_runtime *runtime, const char 
 // For when a file has been added, by other means, that should hide one that was found.
 COIR_API void coir_files_forget(coir_runtime *runtime);
 
-// Asking about files. These always look at the disk.
+// Asking about files. These always tell what is on the disk now.
 
 enum coir_inspect_flags {
   COIR_INSPECT_FOLDER = 1,     // a folder, not a file
   COIR_INSPECT_EXACT_CASE = 2, // only in that case of letters
   COIR_INSPECT_NO_SEARCH = 4,  // a relative name starts from the working folder, and from nowhere else
   COIR_INSPECT_NO_PATH = 8,    // quicker, for a caller that will not read `path`
+  COIR_INSPECT_NO_SIZE = 16,   // much quicker when asked often, for a caller that will not read `size`
 };
 
 typedef struct coir_file_info {

@@ -26,11 +26,11 @@ static bool add_name(name_list *list, const char *name, bool is_folder) {
   return true;
 }
 
-static bool add_from_disk(void *context, const char *name) {
+static bool add_from_disk(void *context, const char *name, coir_disk_kind kind) {
   name_list *list = context;
   char path[COIR_PATH_SIZE];
-  bool is_folder = coir_path_join(path, list->folder, name) && coir_disk_inspect(path).kind == COIR_DISK_FOLDER;
-  return add_name(list, name, is_folder);
+  if (kind == COIR_DISK_NOTHING && coir_path_join(path, list->folder, name)) kind = coir_disk_inspect(path).kind;
+  return add_name(list, name, kind == COIR_DISK_FOLDER);
 }
 
 static bool add_from_archive(name_list *list, const coir_entry *folder) {

@@ -47,6 +47,7 @@ void coir_files_forget(coir_runtime *runtime) {
   coir_files *files = coir_files_if_made(runtime);
   if (!files) return;
   files->version++;
+  coir_answers_drop(files);
   if (files->names.count > MAX_NAMES || files->paths.count > MAX_NAMES) coir_names_free(files);
 }
 
@@ -141,7 +142,9 @@ static void compare_with_memory(const coir_files *files, const char *name, const
 static bool resolve(const coir_probe *probe, char result[COIR_PATH_SIZE]) {
   coir_files *files = probe->files;
   coir_runtime *runtime = coir_runtime_of(files);
-  if (probe->archive || !probe->stamp || (probe->flags & COIR_INSPECT_FOLDER))
+  if ((probe->flags & COIR_INSPECT_FOLDER) && (probe->flags & COIR_INSPECT_NO_PATH))
+    return coir_path_join(result, "", "");
+  if (probe->archive || !probe->stamp || (probe->flags & COIR_INSPECT_FOLDER) || probe->is_watched)
     return coir_probe_full_path(probe, result);
   known_file *file = coir_dict_get(&files->ways, probe->path);
   if (file && ((probe->flags & COIR_INSPECT_NO_PATH) || coir_disk_inspect(file->path).stamp == probe->stamp))
@@ -152,14 +155,25 @@ static bool resolve(const coir_probe *probe, char result[COIR_PATH_SIZE]) {
   return true;
 }
 
+bool coir_probe_inspect(coir_probe *probe, const char *name, coir_file_info *info) {
+  info->exists = coir_search(probe, name) && resolve(probe, info->path);
+  info->size = info->exists ? probe->size : 0;
+  if (!info->exists) info->path[0] = '\0';
+  if (!(probe->flags & ~COIR_INSPECT_NO_PATH)) compare_with_memory(probe->files, name, info);
+  return !probe->failed;
+}
+
 bool coir_file_inspect(coir_runtime *runtime, const char *name, unsigned flags, coir_file_info *info) {
   coir_files *files = coir_files_of(runtime);
   if (!files) return false;
+  bool is_common = (flags & ~(COIR_INSPECT_FOLDER | COIR_INSPECT_NO_PATH)) == COIR_INSPECT_NO_SIZE;
+  const coir_answer *answer = is_common ? coir_answer_to(files, name, flags & COIR_INSPECT_FOLDER) : NULL;
+  if (answer) {
+    info->exists = *answer->path;
+    info->size = 0;
+    return coir_path_join(info->path, flags & COIR_INSPECT_NO_PATH ? "" : answer->path, "");
+  }
   coir_probe probe;
-  coir_probe_begin(&probe, files, flags);
-  info->exists = coir_search(&probe, name) && resolve(&probe, info->path);
-  info->size = info->exists ? probe.size : 0;
-  if (!info->exists) info->path[0] = '\0';
-  if (!(flags & ~COIR_INSPECT_NO_PATH)) compare_with_memory(files, name, info);
-  return !probe.failed;
+  coir_probe_begin(&probe, files, flags & ~COIR_INSPECT_NO_SIZE);
+  return coir_probe_inspect(&probe, name, info);
 }

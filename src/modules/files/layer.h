@@ -2,7 +2,8 @@
 //
 // A *probe* tries one path, on the disk or in the archive that the path leads through. A *search* probes a name in each
 // folder in turn. What is kept of the disk, a folder's listing or an archive's index, is checked against the disk's
-// stamp at each use, so a probe is never out of date. Only the names that coir_file_find remembers can be.
+// stamp at each use, so neither a probe nor an answer is ever out of date. Only the names that coir_file_find remembers
+// can be.
 #ifndef COIR_MODULES_FILES_LAYER_H
 #define COIR_MODULES_FILES_LAYER_H
 
@@ -45,6 +46,21 @@ typedef struct coir_folders {
   uint32_t count, capacity;
 } coir_folders;
 
+typedef struct coir_answer {
+  bool is_relative; // it depends on the working folder
+  bool is_on_disk;
+  char path[]; // the full path, or ""
+} coir_answer;
+
+typedef struct coir_answers {
+  uint64_t asked; // questions that had no answer
+  bool has_lookout;
+  coir_lookout lookout;
+  coir_dict known[2]; // by name: of files, and of folders
+  coir_dict watched;  // the paths that the lookout has been given since they were dropped
+  char *working_folder;
+} coir_answers;
+
 typedef struct coir_files {
   coir_object object;
   char *root; // NULL for ""
@@ -61,13 +77,15 @@ typedef struct coir_files {
   coir_cases *cases;      // NULL until a name has more than ASCII
   bool sought_cases;
   coir_file_observer *observer;
+  coir_answers answers;
 } coir_files;
 
 typedef struct coir_probe {
   coir_files *files;
-  unsigned flags;   // coir_inspect_flags
-  bool failed;      // the runtime has the cause, and the search ends
-  int depth, steps; // of the walk through other cases of letters
+  unsigned flags;               // coir_inspect_flags
+  bool failed;                  // the runtime has the cause, and the search ends
+  int depth, steps;             // of the walk through other cases of letters
+  bool is_watched, is_relative; // see answers.c
 
   // What was found. On the disk, `path` is only some path that leads to it.
   char path[COIR_PATH_SIZE];
@@ -80,7 +98,7 @@ typedef struct coir_probe {
 static inline void coir_probe_begin(coir_probe *probe, coir_files *files, unsigned flags) {
   probe->files = files;
   probe->flags = flags;
-  probe->failed = false;
+  probe->failed = probe->is_watched = probe->is_relative = false;
   probe->depth = 0;
 }
 
@@ -125,6 +143,17 @@ void coir_archives_sweep(coir_files *files);
 // known_names.c
 
 void coir_names_free(coir_files *files);
+// coir_file_inspect, with a probe that has begun.
+bool coir_probe_inspect(coir_probe *probe, const char *name, coir_file_info *info);
+
+// answers.c
+
+// What a search would find, or NULL if it takes one to tell. Valid until the next call of the file layer.
+const coir_answer *coir_answer_to(coir_files *files, const char *name, bool is_folder);
+void coir_answers_drop(coir_files *files);
+// coir_disk_inspect, for every path that a search depends on. A file `is_entered` if it may be read as an archive.
+// The probe may be NULL.
+coir_disk_status coir_probe_look(coir_probe *probe, const char *path, bool is_entered);
 
 // name_index.c
 

@@ -20,7 +20,8 @@ typedef struct lister {
   listing *known;
 } lister;
 
-static bool add_name(void *context, const char *name) {
+static bool add_name(void *context, const char *name, coir_disk_kind kind) {
+  (void)kind;
   const lister *self = context;
   self->known->count++;
   self->probe->failed = !coir_index_add(self->probe->files, &self->known->index, name);
@@ -32,7 +33,7 @@ static bool note_change(void *context, const char *name) {
   self->known->stamp = 0;
   for (const coir_entry *entry = NULL; (entry = coir_index_next(self->probe->files, &self->known->index, name, entry));)
     if (strcmp(entry->name, name) == 0) return true;
-  return add_name(context, name);
+  return add_name(context, name, COIR_DISK_NOTHING);
 }
 
 // A new stamp that the watch does not account for is another machine's doing, on a shared disk.

@@ -46,7 +46,9 @@ coir_file *coir_file_open(coir_runtime *runtime, const char *name) {
   if (!files) return NULL;
   coir_probe probe;
   coir_probe_begin(&probe, files, 0);
-  if (!coir_search(&probe, name)) {
+  probe.archive = NULL;
+  const coir_answer *answer = coir_answer_to(files, name, false);
+  if (!(answer && answer->is_on_disk ? coir_path_join(probe.path, answer->path, "") : coir_search(&probe, name))) {
     if (!probe.failed) coir_search_complain(files, name);
     return NULL;
   }

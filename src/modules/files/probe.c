@@ -20,11 +20,11 @@ static bool accept(coir_probe *probe, const char *path, coir_disk_status status)
 }
 
 // Cuts a path, from its first `length` bytes down, to the file or folder on the disk that it leads through.
-static coir_disk_status cut_to_disk(char *path, size_t length) {
+static coir_disk_status cut_to_disk(coir_probe *probe, char *path, size_t length) {
   for (;;) {
     while (length > 1 && path[length - 1] == '/') length--;
     path[length] = '\0';
-    coir_disk_status status = coir_disk_inspect(path);
+    coir_disk_status status = coir_probe_look(probe, path, true);
     size_t shorter = coir_path_folder_length(path);
     if (status.kind >= COIR_DISK_FILE || shorter == length) return status;
     length = shorter;
@@ -34,7 +34,7 @@ static coir_disk_status cut_to_disk(char *path, size_t length) {
 bool coir_path_respell(char result[COIR_PATH_SIZE], const char *name) {
   if (!coir_path_join(result, name, "")) return false;
   if (!strchr(name, '\\')) return true;
-  cut_to_disk(result, strlen(result));
+  cut_to_disk(NULL, result, strlen(result));
   size_t kept = strlen(result);
   coir_path_join(result, name, "");
   coir_path_turn_slashes(result + kept);
@@ -70,11 +70,11 @@ static bool probe_inside(coir_probe *probe, const char *file, coir_disk_status s
 }
 
 bool coir_probe_exact(coir_probe *probe, const char *path) {
-  coir_disk_status status = coir_disk_inspect(path);
+  coir_disk_status status = coir_probe_look(probe, path, false);
   if (status.kind != COIR_DISK_PAST_FILE) return accept(probe, path, status);
   char file[COIR_PATH_SIZE];
   if (!coir_path_join(file, path, "")) return false;
-  status = cut_to_disk(file, coir_path_folder_length(file));
+  status = cut_to_disk(probe, file, coir_path_folder_length(file));
   return status.kind == COIR_DISK_FILE && probe_inside(probe, file, status, path + strlen(file), false);
 }
 
@@ -87,7 +87,7 @@ static bool step(coir_probe *probe, char *path, const char *part, const char *re
   size_t length = strlen(path);
   bool found = ++probe->depth <= MAX_DEPTH && ++probe->steps <= MAX_STEPS && !probe->failed &&
                coir_path_close_folder(path) && coir_path_append(path, part, strlen(part)) &&
-               walk(probe, path, coir_disk_inspect(path), rest);
+               walk(probe, path, coir_probe_look(probe, path, *rest), rest);
   probe->depth--;
   path[length] = '\0';
   return found;
@@ -117,7 +117,7 @@ bool coir_probe_any_case(coir_probe *probe, const char *path, size_t trusted) {
   if (!coir_path_join(start, path, "")) return false;
   probe->steps = 0;
   if (probe->files->listings.count > MAX_LISTINGS) coir_listings_free(probe->files);
-  coir_disk_status status = cut_to_disk(start, trusted);
+  coir_disk_status status = cut_to_disk(probe, start, trusted);
   return walk(probe, start, status, path + strlen(start));
 }
 

@@ -16,6 +16,8 @@ static void destroy(void *object) {
   free_folders(runtime, &files->lists[COIR_RESOLUTIONS]);
   coir_names_free(files);
   coir_listings_free(files);
+  coir_answers_drop(files);
+  if (files->answers.has_lookout) coir_lookout_close(&files->answers.lookout);
   while (files->archives) coir_archives_sweep(files);
   if (files->cases) coir_cases_close(files->cases);
 }
@@ -159,6 +161,7 @@ bool coir_files_set_root(coir_runtime *runtime, const char *root, bool is_whole_
 bool coir_files_seek_full_paths(coir_runtime *runtime) {
   coir_files *files = coir_files_of(runtime);
   if (files) files->seeks_full_paths = true;
+  coir_files_forget(runtime);
   return files != NULL;
 }
 

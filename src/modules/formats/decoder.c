@@ -103,7 +103,7 @@ static bool decode_unpacked(media_image *image, byte_span file) {
     if (!bytes_have(file, format->mark)) continue;
     return format->decode ? format->decode(image, file) : media_image_refuse(image, format->refused_as);
   }
-  return media_image_fail(image, "it is not a PNG, JPEG, WebP or PVR image");
+  return media_image_fail(image, "it is not a PNG, JPEG, WebP, TIFF or PVR image");
 }
 
 // The size that a file declares may be false, so the room grows with what does come out.
