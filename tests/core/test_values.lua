@@ -53,3 +53,25 @@ function TestValues.testOutOfScopeMethodsSaySo()
   local _, message = pcall(function() cc.Menu:create():setHandlerPriority(1) end)
   lu.assertStrContains(require("coir.modules").explain(message), "cc.Menu:setHandlerPriority is not in Coir")
 end
+
+function TestValues.testWholeNumbersStayWhole()
+  local function text(value)
+    if type(value) == "number" then return tostring(value) end
+    return table.concat({ value.x, value.y, value.width or value.z, value.height }, " ")
+  end
+  local vec3 = cc.vec3
+  for expected, value in pairs {
+    ["11"] = cc.pDot(p(1, 2), p(3, 4)), ["-2.0"] = cc.pCross(p(1, 2), p(3, 4.0)), ["25"] = cc.pLengthSQ(p(3, 4)),
+    ["8"] = cc.pDistanceSQ(p(1, 2), p(3, 4)), ["-2.5 1"] = cc.pPerp(p(1, 2.5)), ["2.5 -1"] = cc.RPerp(p(1, 2.5)),
+    ["-5 10"] = cc.pRotate(p(1, 2), p(3, 4)), ["3 4.5"] = cc.pFromSize(cc.size(3, 4.5)),
+    ["2 0.5"] = cc.pGetClampPoint(p(2.5, 0.5), p(2, 9), p(0.5, 0)), ["3"] = cc.clampf(3.5, 3, 0.5),
+    ["0 0.5 5.5 8.5"] = cc.rectUnion(rect(0, 1, 2, 8), rect(1.5, 0.5, 4, 1)),
+    ["0 0"] = cc.pGetIntersectPoint(p(0, 0), p(1, 1), p(0, 1), p(1, 2)),
+    ["5 7 9.5"] = cc.vec3add(vec3(1, 2, 3), vec3(4, 5, 6.5)), ["-3 -3 -3"] = cc.vec3sub(vec3(1, 2, 3), vec3(4, 5, 6)),
+    ["2 4 6"] = cc.vec3mul(vec3(1, 2, 3), 2), ["32"] = cc.vec3dot(vec3(1, 2, 3), vec3(4, 5, 6)),
+    ["0.0 0.0 1.0"] = cc.vec3normalize(vec3(0, 0, 4)), ["0 0 0"] = cc.vec3normalize(vec3(0, 0, 0)),
+  } do
+    lu.assertEquals(text(value), expected)
+  end
+  lu.assertErrorMsgContains("cc.pDot: argument 2: expected a point", cc.pDot, p(1, 2), { x = 1 })
+end

@@ -17,11 +17,12 @@ return {
       cc.TintBy cc.TintTo cc.ToggleVisibility]],
     ["coir.core.action_tween"] = "cc.ActionTween",
     ["coir.application"] = "cc.Application cc.Device",
-    ["coir.core.arithmetic"] = [[cc.vec4 cc.blendFunc cc.random cc.clampf cc.pMidpoint cc.pDot cc.pCross
-      cc.pLengthSQ cc.pDistanceSQ cc.pForAngle cc.pGetAngle cc.pPerp cc.RPerp cc.pProject cc.pRotate cc.pUnrotate
-      cc.pRotateByAngle cc.pGetClampPoint cc.pFromSize cc.pFuzzyEqual cc.pIsLineIntersect cc.pIsSegmentIntersect
-      cc.pGetIntersectPoint cc.rectGetMinX cc.rectGetMidX cc.rectGetMaxX cc.rectGetMinY cc.rectGetMidY
-      cc.rectGetMaxY cc.rectEqualToRect cc.rectUnion cc.rectIntersection cc.convertColor]],
+    ["coir.core.arithmetic"] = [[cc.blendFunc cc.random cc.clampf cc.rectGetMinX cc.rectGetMidX cc.rectGetMaxX
+      cc.rectGetMinY cc.rectGetMidY cc.rectGetMaxY cc.rectEqualToRect cc.convertColor]],
+    ["coir.geometry_native"] = [[cc.pMidpoint cc.pDot cc.pCross cc.pLengthSQ cc.pDistanceSQ cc.pForAngle cc.pGetAngle
+      cc.pPerp cc.RPerp cc.pProject cc.pRotate cc.pUnrotate cc.pRotateByAngle cc.pGetClampPoint cc.pFromSize
+      cc.pFuzzyEqual cc.pIsLineIntersect cc.pIsSegmentIntersect cc.pGetIntersectPoint cc.rectUnion cc.rectIntersection
+      cc.vec3add cc.vec3sub cc.vec3mul cc.vec3dot cc.vec3normalize]],
     ["coir.core.input"] = "cc.input",
   },
   reset = "coir.input_native",

@@ -14,7 +14,7 @@ return {
       cc.PageTurn3D cc.ShakyTiles3D cc.ShatteredTiles3D cc.ShuffleTiles cc.TurnOffTiles cc.FadeOutTRTiles
       cc.FadeOutBLTiles cc.FadeOutUpTiles cc.FadeOutDownTiles cc.WavesTiles3D cc.JumpTiles3D cc.SplitRows cc.SplitCols
       cc.Amplitude cc.AccelAmplitude cc.DeccelAmplitude cc.AccelDeccelAmplitude cc.StopGrid cc.ReuseGrid]],
-    ["coir.effects.matrices"] = "cc.mat4 cc.vec3add cc.vec3sub cc.vec3mul cc.vec3dot cc.vec3normalize",
+    ["coir.effects.matrices"] = "cc.mat4",
     ["coir.effects.transitions"] = [[cc.TransitionScene cc.TransitionFade cc.TransitionCrossFade cc.TransitionFadeTR
       cc.TransitionFadeBL cc.TransitionFadeUp cc.TransitionFadeDown cc.TransitionFlipX cc.TransitionFlipY
       cc.TransitionFlipAngular cc.TransitionZoomFlipX cc.TransitionZoomFlipY cc.TransitionZoomFlipAngular

@@ -13,6 +13,7 @@ typedef enum l_shape {
   L_RECT_SHAPE,
   L_RGB_SHAPE,
   L_RGBA_SHAPE,
+  L_VEC4_SHAPE,
   L_SHAPE_COUNT
 } l_shape;
 enum { L_MAX_FIELDS = 4 };
@@ -22,9 +23,13 @@ static const struct {
   int count;
   const char *fields[L_MAX_FIELDS];
 } L_SHAPES[] = {
-    [L_POINT_SHAPE] = {"a point", 2, {"x", "y"}},        [L_VECTOR_SHAPE] = {"a vector", 3, {"x", "y", "z"}},
-    [L_SIZE_SHAPE] = {"a size", 2, {"width", "height"}}, [L_RECT_SHAPE] = {"a rect", 4, {"x", "y", "width", "height"}},
-    [L_RGB_SHAPE] = {"a colour", 3, {"r", "g", "b"}},    [L_RGBA_SHAPE] = {"a colour", 4, {"r", "g", "b", "a"}},
+    [L_POINT_SHAPE] = {"a point", 2, {"x", "y"}},
+    [L_VECTOR_SHAPE] = {"a vector", 3, {"x", "y", "z"}},
+    [L_SIZE_SHAPE] = {"a size", 2, {"width", "height"}},
+    [L_RECT_SHAPE] = {"a rect", 4, {"x", "y", "width", "height"}},
+    [L_RGB_SHAPE] = {"a colour", 3, {"r", "g", "b"}},
+    [L_RGBA_SHAPE] = {"a colour", 4, {"r", "g", "b", "a"}},
+    [L_VEC4_SHAPE] = {"a vector", 4, {"x", "y", "z", "w"}},
 };
 
 // The entries of a finished table of one shape, for new ones to copy, and the place of each field among them.

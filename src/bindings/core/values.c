@@ -1,10 +1,6 @@
-// Making points and their kin, and the arithmetic on them that games do most. As in Lua, whole numbers stay whole.
+// Making points and their kin, and the arithmetic on them that games do most.
 #include "bindings/bridge/openers.h"
-
-typedef struct numbers {
-  double at[L_MAX_FIELDS];
-  unsigned whole; // a bit for each that is an integer
-} numbers;
+#include "numbers.h"
 
 // A string counts as the number that it spells, which is whole if it is written so. This leaves the stack as it was.
 static bool is_whole(lua_State *L, int index) {
@@ -15,8 +11,8 @@ static bool is_whole(lua_State *L, int index) {
   return is_integer;
 }
 
-static COIR_NOINLINE numbers read_fields(lua_State *L, int index, l_shape shape) {
-  numbers fields = {0};
+COIR_NOINLINE l_numbers l_read_numbers(lua_State *L, int index, l_shape shape) {
+  l_numbers fields = {0};
   if (!lua_istable(L, index) && !lua_isuserdata(L, index)) coir_lua_type_error(L, index, L_SHAPES[shape].description);
   for (int i = 0; i < L_SHAPES[shape].count; i++) {
     int is_number = 0;
@@ -29,93 +25,68 @@ static COIR_NOINLINE numbers read_fields(lua_State *L, int index, l_shape shape)
   return fields;
 }
 
-static COIR_ALWAYS_INLINE numbers fields_of(lua_State *L, int index, l_shape shape) {
-  const l_table *table = l_peek_small_table(L, index);
-  numbers fields = {0};
-  COIR_UNROLLED for (int i = 0; i < L_SHAPES[shape].count; i++) {
-    const l_entry *entry = table ? l_find_field(table, &l_state_here(L)->moulds[shape], i) : NULL;
-    if (!entry || !l_number_in(entry->as, entry->tag, &fields.at[i])) return read_fields(L, index, shape);
-    fields.whole |= (unsigned)(entry->tag == L_TAG_INTEGER) << i;
-  }
-  return fields;
-}
-
-// As a point whose two parts are that number.
-static numbers factor_at(lua_State *L, int index) {
+l_numbers l_factor_at(lua_State *L, int index) {
   double value = 0;
-  if (l_peek_number(L, index, &value)) return (numbers){{value, value}, l_peek(L, index)->tag == L_TAG_INTEGER ? 3 : 0};
+  if (l_peek_number(L, index, &value))
+    return (l_numbers){{value, value, value}, l_peek(L, index)->tag == L_TAG_INTEGER ? ~0U : 0};
   if (!lua_isnumber(L, index)) coir_lua_type_error(L, index, "a number");
   value = lua_tonumber(L, index);
-  return (numbers){{value, value}, is_whole(L, index) ? 3 : 0};
+  return (l_numbers){{value, value, value}, is_whole(L, index) ? ~0U : 0};
 }
-
-static COIR_ALWAYS_INLINE int push_point(lua_State *L, double x, double y, unsigned whole) {
-  if (!(fabs(x) < 0x1p53 && fabs(y) < 0x1p53)) whole = 0;
-  l_push_cast(L, l_state_here(L)->moulds, L_POINT_SHAPE, (double[]){x, y}, whole);
-  return 1;
-}
-
-#define POINT(index) fields_of(L, index, L_POINT_SHAPE)
-#define RECT(index) fields_of(L, index, L_RECT_SHAPE)
-enum { X, Y, WIDTH, HEIGHT };
 
 static int l_add(lua_State *L) {
-  numbers a = POINT(1), b = POINT(2);
-  return push_point(L, a.at[X] + b.at[X], a.at[Y] + b.at[Y], a.whole & b.whole);
+  l_numbers a = POINT(1), b = POINT(2);
+  return l_give_point(L, a.at[X] + b.at[X], a.at[Y] + b.at[Y], a.whole & b.whole);
 }
 
 static int l_subtract(lua_State *L) {
-  numbers a = POINT(1), b = POINT(2);
-  return push_point(L, a.at[X] - b.at[X], a.at[Y] - b.at[Y], a.whole & b.whole);
+  l_numbers a = POINT(1), b = POINT(2);
+  return l_give_point(L, a.at[X] - b.at[X], a.at[Y] - b.at[Y], a.whole & b.whole);
 }
 
 static int l_multiply(lua_State *L) {
-  numbers a = POINT(1), b = factor_at(L, 2);
-  return push_point(L, a.at[X] * b.at[X], a.at[Y] * b.at[Y], a.whole & b.whole);
+  l_numbers a = POINT(1), b = l_factor_at(L, 2);
+  return l_give_point(L, a.at[X] * b.at[X], a.at[Y] * b.at[Y], a.whole & b.whole);
 }
 
 static int l_mix(lua_State *L) {
-  numbers a = POINT(1), b = POINT(2), share = factor_at(L, 3);
+  l_numbers a = POINT(1), b = POINT(2), share = l_factor_at(L, 3);
   double t = share.at[X];
-  return push_point(L, a.at[X] * (1 - t) + b.at[X] * t, a.at[Y] * (1 - t) + b.at[Y] * t,
-                    a.whole & b.whole & share.whole);
+  return l_give_point(L, a.at[X] * (1 - t) + b.at[X] * t, a.at[Y] * (1 - t) + b.at[Y] * t,
+                      a.whole & b.whole & share.whole);
 }
 
 static double length(double x, double y) { return sqrt(x * x + y * y); }
 
 static int l_length(lua_State *L) {
-  numbers a = POINT(1);
+  l_numbers a = POINT(1);
   return l_push_number(L, length(a.at[X], a.at[Y]));
 }
 
 static int l_distance(lua_State *L) {
-  numbers a = POINT(1), b = POINT(2);
+  l_numbers a = POINT(1), b = POINT(2);
   return l_push_number(L, length(a.at[X] - b.at[X], a.at[Y] - b.at[Y]));
 }
 
-static int l_normalize(lua_State *L) {
-  numbers a = POINT(1);
-  double size = length(a.at[X], a.at[Y]);
-  return size == 0 ? push_point(L, 1, 0, 3) : push_point(L, a.at[X] / size, a.at[Y] / size, 0);
-}
+static int l_normalize(lua_State *L) { return l_give(L, L_POINT_SHAPE, l_unit(POINT(1))); }
 
 static int l_angle(lua_State *L) {
-  numbers a = POINT(1);
+  l_numbers a = POINT(1);
   return l_push_number(L, atan2(a.at[Y], a.at[X]));
 }
 
-static bool touch(numbers a, numbers b) {
+static bool touch(l_numbers a, l_numbers b) {
   return a.at[X] <= b.at[X] + b.at[WIDTH] && b.at[X] <= a.at[X] + a.at[WIDTH] && a.at[Y] <= b.at[Y] + b.at[HEIGHT] &&
          b.at[Y] <= a.at[Y] + a.at[HEIGHT];
 }
 
 static int l_contains(lua_State *L) {
-  numbers rect = RECT(1);
+  l_numbers rect = RECT(1);
   return l_push_boolean(L, touch(rect, POINT(2)));
 }
 
 static int l_intersects(lua_State *L) {
-  numbers rect = RECT(1);
+  l_numbers rect = RECT(1);
   return l_push_boolean(L, touch(rect, RECT(2)));
 }
 
@@ -155,6 +126,7 @@ static int l_point(lua_State *L) {
 }
 
 static int l_vector(lua_State *L) { return make(L, L_VECTOR_SHAPE); }
+static int l_vec4(lua_State *L) { return make(L, L_VEC4_SHAPE); }
 static int l_size(lua_State *L) { return make(L, L_SIZE_SHAPE); }
 static int l_rect(lua_State *L) { return make(L, L_RECT_SHAPE); }
 static int l_rgb(lua_State *L) { return make(L, L_RGB_SHAPE); }
@@ -163,6 +135,7 @@ static int l_rgba(lua_State *L) { return make(L, L_RGBA_SHAPE); }
 void l_open_values(lua_State *L) {
   static const luaL_Reg functions[] = {{"p", l_point},
                                        {"vec3", l_vector},
+                                       {"vec4", l_vec4},
                                        {"size", l_size},
                                        {"rect", l_rect},
                                        {"c3b", l_rgb},

@@ -10,23 +10,30 @@ coir_vec3 coir_matrix_apply(const coir_matrix *matrix, coir_vec3 point) {
   return (coir_vec3){out[0] / out[3], out[1] / out[3], out[2] / out[3]};
 }
 
-// Of the entry in that column and row, with its sign.
-static double cofactor(const double *m, int column, int row) {
-  double e[3][3];
-  for (int i = 0; i < 3; i++)
-    for (int j = 0; j < 3; j++) e[i][j] = m[4 * (i + (i >= column)) + j + (j >= row)];
-  double minor = 0;
-  for (int i = 0; i < 3; i++)
-    minor += e[0][i] * (e[1][(i + 1) % 3] * e[2][(i + 2) % 3] - e[1][(i + 2) % 3] * e[2][(i + 1) % 3]);
-  return (column + row) % 2 ? -minor : minor;
+static coir_vec3 cross(coir_vec3 a, coir_vec3 b) {
+  return (coir_vec3){a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
 }
 
+static double dot(coir_vec3 a, coir_vec3 b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
+
+static coir_vec3 sum(coir_vec3 a, double of_a, coir_vec3 b, double of_b) {
+  return (coir_vec3){a.x * of_a + b.x * of_b, a.y * of_a + b.y * of_b, a.z * of_a + b.z * of_b};
+}
+
+// By cofactors. With the columns as (a, x) to (d, w), the minors of the first two and of the last two are four vectors.
 coir_matrix coir_matrix_invert(const coir_matrix *matrix) {
+  const double *m = matrix->m;
+  coir_vec3 a = {m[0], m[1], m[2]}, b = {m[4], m[5], m[6]}, c = {m[8], m[9], m[10]}, d = {m[12], m[13], m[14]};
+  double x = m[3], y = m[7], z = m[11], w = m[15];
+  coir_vec3 s = cross(a, b), t = cross(c, d), u = sum(a, y, b, -x), v = sum(c, w, d, -z);
+  const coir_vec3 rows[] = {sum(cross(b, v), 1, t, y), sum(cross(v, a), 1, t, -x), sum(cross(d, u), 1, s, w),
+                            sum(cross(u, c), 1, s, -z)};
+  const double ends[] = {-dot(b, t), dot(a, t), -dot(d, s), dot(c, s)}, determinant = dot(s, v) + dot(t, u);
   coir_matrix result;
-  double determinant = 0;
-  for (int i = 0; i < 16; i++) result.m[i] = cofactor(matrix->m, i % 4, i / 4);
-  for (size_t row = 0; row < 4; row++) determinant += matrix->m[row] * result.m[4 * row];
-  for (int i = 0; i < 16; i++) result.m[i] /= determinant;
+  for (int row = 0; row < 4; row++) {
+    const double parts[] = {rows[row].x, rows[row].y, rows[row].z, ends[row]};
+    for (int column = 0; column < 4; column++) result.m[4 * column + row] = parts[column] / determinant;
+  }
   return result;
 }
 
@@ -35,8 +42,9 @@ coir_matrix coir_translation(coir_vec3 by) {
 }
 
 coir_matrix coir_node_matrix_to(const coir_node *node, const coir_node *ancestor) {
-  coir_matrix matrix = coir_matrix_of(COIR_IN_PLACE);
-  for (; node && node != ancestor; node = coir_node_parent(node)) matrix = coir_then(matrix, coir_node_matrix(node));
+  if (!node || node == ancestor) return coir_matrix_of(COIR_IN_PLACE);
+  coir_matrix matrix = coir_node_matrix(node);
+  while ((node = coir_node_parent(node)) && node != ancestor) matrix = coir_then(matrix, coir_node_matrix(node));
   return matrix;
 }
 
@@ -45,12 +53,8 @@ const coir_node *coir_root_of(const coir_node *node) {
   return node;
 }
 
-static coir_vec3 cross(coir_vec3 a, coir_vec3 b) {
-  return (coir_vec3){a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
-}
-
 static coir_vec3 unit(coir_vec3 v) {
-  double length = sqrt(v.x * v.x + v.y * v.y + v.z * v.z);
+  double length = sqrt(dot(v, v));
   return (coir_vec3){v.x / length, v.y / length, v.z / length};
 }
 
