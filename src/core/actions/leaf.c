@@ -44,24 +44,23 @@ static bool opens_unseen(const coir_action *leaf, const coir_node *node) {
          !(node->flags & COIR_NODE_ARRANGES);
 }
 
-static coir_track start_tween(coir_action *tween, coir_node *node, bool is_unseen) {
+static void start_tween(coir_track *track, coir_action *tween, coir_node *node, bool is_unseen) {
   const coir_tween_kind *kind = coir_kind_of(tween);
-  coir_track track = {.values = values_of(node, tween),
-                      .kind = kind->first == COIR_X ? COIR_TRACK_MOVE : COIR_TRACK_PAIR};
-  if (kind->first >= COIR_RED) track.kind = kind->count == 1 ? COIR_TRACK_CHANNEL : COIR_TRACK_COLOR;
+  coir_track_kind of_bytes = kind->count == 1 ? COIR_TRACK_CHANNEL : COIR_TRACK_COLOR;
+  track->values = values_of(node, tween);
+  track->kind = kind->first >= COIR_RED ? of_bytes : kind->first == COIR_X ? COIR_TRACK_MOVE : COIR_TRACK_PAIR;
   for (int i = 0; i < kind->count; i++) {
     double from = is_unseen ? node->values[COIR_X + i] : coir_node_get(node, kind->first + i);
     if (kind->mode == COIR_TURN_TO) from = fmod(from, 360);
     double change = (kind->mode < COIR_TO_FULL ? coir_tween_end(tween, i, from) : coir_fade_begin(tween, node)) - from;
     if (kind->first < COIR_RED) {
-      track.from[i] = from;
-      track.change[i] = change;
+      track->from[i] = from;
+      track->change[i] = change;
     } else {
-      track.first[i] = (float)from;
-      track.span[i] = (float)change;
+      track->first[i] = (float)from;
+      track->span[i] = (float)change;
     }
   }
-  return track;
 }
 
 // The sum of a start and a change may be a hair off the end, so the end is written as it was asked for.
@@ -230,18 +229,19 @@ static coir_track_group group_of(const coir_action *leaf) {
   return behaviour && !behaviour->is_quiet ? COIR_CALLING_TRACKS : COIR_QUIET_TRACKS;
 }
 
-static coir_track start_track(const coir_run *run, uint32_t slot, coir_node *node, bool *has_failed) {
-  coir_action *leaf = leaf_of(run, slot);
+static bool start_track(coir_track *track, coir_node *node) {
+  coir_action *leaf = leaf_of(track->run, track->slot);
   if (coir_form_of(leaf) == COIR_FORM_TWEEN) {
-    coir_track track = start_tween(leaf, node, opens_unseen(leaf, node));
-    make_direct(&track, run, slot, node);
-    return track;
+    start_tween(track, leaf, node, opens_unseen(leaf, node));
+    make_direct(track, track->run, track->slot, node);
+    return true;
   }
   coir_playback playback = start_custom(leaf, node);
-  *has_failed = playback.has_failed;
-  coir_track track = {.kept = playback.kept, .last = NAN, .kind = COIR_TRACK_CUSTOM};
-  memcpy(track.state, playback.state, sizeof track.state);
-  return track;
+  track->kept = playback.kept;
+  track->last = NAN;
+  track->kind = COIR_TRACK_CUSTOM;
+  memcpy(track->state, playback.state, sizeof track->state);
+  return !playback.has_failed;
 }
 
 // The commonest kind, a plain tween, sets off at once, and has nothing to write until time passes.
@@ -251,12 +251,10 @@ void coir_leaf_open(coir_run *run, uint32_t slot) {
   if (!node) return;
   coir_player *player = &run->players[slot];
   if (!opens_unseen(leaf, node)) coir_node_look(node);
-  bool has_failed = false;
-  coir_track track = start_track(run, slot, node, &has_failed);
-  track.run = run;
-  track.slot = slot;
+  coir_track track = {.run = run, .slot = slot};
+  bool has_started = start_track(&track, node);
   player->group = group_of(leaf);
-  if (has_failed || !coir_tracks_reserve(run->timed.pace, player->group, 1)) {
+  if (!has_started || !coir_tracks_reserve(run->timed.pace, player->group, 1)) {
     coir_run_abort(run);
     return;
   }
@@ -317,7 +315,8 @@ void coir_leaf_play_at_once(coir_run *run, uint32_t slot) {
   coir_action *leaf = leaf_of(run, slot);
   coir_node *node = coir_form_of(leaf) == COIR_FORM_DELAY ? NULL : fit_target(run, slot);
   if (node && coir_form_of(leaf) == COIR_FORM_TWEEN) {
-    coir_track track = start_tween(leaf, node, false);
+    coir_track track = {0};
+    start_tween(&track, leaf, node, false);
     end_tween(&track, leaf, node);
   } else if (node) {
     coir_playback playback = start_custom(leaf, node);

@@ -33,15 +33,18 @@ static void note_done(coir_action *part) {
 void coir_player_set(coir_run *run, uint32_t slot, coir_action *action, uint32_t parent, coir_ticks begin) {
   coir_player *player = &run->players[slot];
   coir_action *rewound = player->owns_action ? player->action : NULL;
-  player->owns_action = player->is_calling = false;
-  player->action = action;
-  player->parent = parent;
-  player->begin = begin;
-  player->slot = slot;
   const coir_player *above = &run->players[parent];
-  player->has_scope = slot > 0 && (above->has_scope || coir_is_warp(above->action));
-  player->is_eased = slot > 0 && (above->is_eased || coir_form_of(above->action) == COIR_FORM_EASE);
-  set_state(run, slot, COIR_PLAYER_STARTING);
+  bool has_scope = slot > 0 && (above->has_scope || coir_is_warp(above->action));
+  bool is_eased = slot > 0 && (above->is_eased || coir_form_of(above->action) == COIR_FORM_EASE);
+  run->ready += !is_ready(player);
+  player->action = action;
+  player->begin = begin;
+  player->parent = parent;
+  player->state = COIR_PLAYER_STARTING;
+  player->slot = slot;
+  player->has_scope = has_scope;
+  player->is_eased = is_eased;
+  player->owns_action = player->is_calling = false;
   note_playing(action, run, slot);
   if (coir_is_fused(action)) note_playing(coir_part(action, 0), run, slot);
   coir_drop(run->node, rewound);

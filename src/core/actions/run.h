@@ -25,18 +25,18 @@ typedef struct coir_player {
   coir_action *action;
   coir_ticks begin;
   struct coir_player *next_writer, *previous_writer; // NULL unless it is among its node's writers
-  uint32_t parent : 22;
-  uint32_t state : 3;
+  uint32_t parent : 24;
+  uint32_t state : 8;
+  uint32_t slot : 24;
+  uint32_t group : 2; // of its track
   uint32_t has_track : 1;
   uint32_t has_scope : 1;
   uint32_t is_still : 1;
   uint32_t is_calling : 1;  // an instant action that is being played
   uint32_t owns_action : 1; // it is a rewound tree, which the node holds for it
   uint32_t is_eased : 1;    // an ease lies above it
-  uint32_t slot : 22;
-  uint32_t group : 2; // of its track
-  uint32_t ticket;    // for its alarm; taken on first need, but slot 0 always has one
-  uint32_t index;     // a sequence's part, a spawn's parts left, a repeat's lap, or the name of a track
+  uint32_t ticket;          // for its alarm; taken on first need, but slot 0 always has one
+  uint32_t index;           // a sequence's part, a spawn's parts left, a repeat's lap, or the name of a track
 } coir_player;
 
 typedef struct coir_run {

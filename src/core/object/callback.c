@@ -47,11 +47,12 @@ void coir_callback_leave(coir_runtime *runtime, uint32_t entered) {
   runtime->callback_depth--;
 }
 
-bool coir_callback_invoke(coir_callback *callback, coir_call call) {
+bool coir_call_make(const coir_call *call) {
+  coir_callback *callback = call->callback;
   coir_runtime *runtime = coir_runtime_of(callback);
   uint32_t entered = coir_callback_enter(runtime);
   coir_pin(callback);
-  bool result = callback->fn(callback->data, &(coir_call){callback, call.object, call.number, call.code});
+  bool result = callback->fn(callback->data, call);
   coir_unpin(callback);
   coir_callback_leave(runtime, entered);
   return result;

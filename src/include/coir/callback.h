@@ -23,7 +23,11 @@ COIR_API const coir_type coir_callback_type;
 COIR_API coir_callback *coir_callback_create(coir_runtime *runtime, coir_callback_fn *fn, void *data,
                                              void (*dispose)(void *data));
 // The callback may do anything, so pin whatever is needed afterwards. It may let go of itself.
-COIR_API bool coir_callback_invoke(coir_callback *callback, coir_call call);
+COIR_API bool coir_call_make(const coir_call *call);
+static inline bool coir_callback_invoke(coir_callback *callback, coir_call call) {
+  call.callback = callback;
+  return coir_call_make(&call);
+}
 COIR_API bool coir_in_callback(const coir_runtime *runtime);
 
 // For code that runs users' functions by other means: between these two calls the runtime is inside a callback.
