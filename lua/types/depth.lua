@@ -83,6 +83,16 @@ function Node:convertToScreenSpace(point) end
 ---@return cc.Point
 function Node:convertScreenToNodeSpace(point) end
 
+---A touch's location in the node's own space.
+---@param touch cc.Touch
+---@return cc.Point
+function Node:convertTouchToNodeSpace(touch) end
+
+---A touch's location from the node's anchor point.
+---@param touch cc.Touch
+---@return cc.Point
+function Node:convertTouchToNodeSpaceAR(touch) end
+
 ---@class cc.Scene
 local Scene = {}
 

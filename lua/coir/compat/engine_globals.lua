@@ -21,21 +21,24 @@ function globals.class(name, base, ...)
   return cc.class(tostring(name), (type(base) == "table" or type(base) == "function") and base or nil, ...)
 end
 
+---@param original table
+---@param copies table<table, table>
+---@return table
+local function copyOf(original, copies)
+  local copy = {}
+  copies[original] = copy
+  for key, member in pairs(original) do
+    local copiedKey = type(key) == "table" and (copies[key] or copyOf(key, copies)) or key
+    copy[copiedKey] = type(member) == "table" and (copies[member] or copyOf(member, copies)) or member
+  end
+  local metatable = getmetatable(original)
+  return metatable and setmetatable(copy, metatable) or copy
+end
+
 ---A deep copy, with the same metatables.
 ---@param original any
 ---@return any
-function globals.clone(original)
-  local copies = {}
-  local function copyOf(value)
-    if type(value) ~= "table" then return value end
-    if copies[value] then return copies[value] end
-    local copy = {}
-    copies[value] = copy
-    for key, member in pairs(value) do copy[copyOf(key)] = copyOf(member) end
-    return setmetatable(copy, getmetatable(value))
-  end
-  return copyOf(original)
-end
+function globals.clone(original) return type(original) == "table" and copyOf(original, {}) or original end
 
 ---@param node cc.Node
 ---@param callback function

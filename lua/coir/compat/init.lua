@@ -139,7 +139,7 @@ function compat.install(root)
     if rawget(_G, name) == nil or rawget(_G, name) == cc.class then rawset(_G, name, value) end
   end
 
-  package.loaded.bit = require "coir.compat.bit"
+  package.loaded.bit = require "coir.bit_native"
   require("coir.compat.old_methods").begin()
   require("coir.compat.contacts").begin()
   require("coir.compat.idle_methods").begin()

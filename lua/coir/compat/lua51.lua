@@ -290,7 +290,7 @@ libraries._G = {
     if option == "setpause" or option == "setstepmul" then return 200 end
     return collect(option, ...)
   end,
-  bit = require "coir.compat.bit",
+  bit = require "coir.bit_native",
 }
 
 return libraries

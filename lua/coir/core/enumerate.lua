@@ -1,18 +1,21 @@
 -- Node:enumerateChildren, with cocos2d-x's search strings.
 local native = require("coir.native")
 
-local Node = native.Node
+local getName, getParent = native.Node.getName, native.Node.getParent
 -- A bound on what a pattern may cost to compile.
 local MAX_PATTERN, MAX_REPEATS = 256, 1000
 -- cocos2d-x's patterns are ECMAScript's; these are their spellings in POSIX.
 local CLASSES = { d = "[0-9]", D = "[^0-9]" }
 
+---@alias coir.NameTest string|fun(name: string): boolean
+---@alias coir.Search { [integer]: coir.NameTest, anywhere: boolean, fromParent: boolean }
+
+local searches = setmetatable({}, { __mode = "v" }) ---@type table<string, coir.Search>
+
 ---@param step string
----@return fun(name: string): boolean
+---@return coir.NameTest
 local function matcher(step)
-  if not step:find("[%^$.*+?()%[%]{}|\\]") then
-    return function(name) return name == step end
-  end
+  if not step:find("[%^$.*+?()%[%]{}|\\]") then return step end
   local repeats = 1
   for bounds in step:gmatch("{([%d,]+)}") do
     repeats = repeats * math.max(tonumber(bounds:match("(%d+),?$")) or 1, 1)
@@ -25,19 +28,30 @@ local function matcher(step)
   return test
 end
 
+---@param path string
+---@return coir.Search
+local function parse(path)
+  local steps, fromParent = path:gsub("^//", ""):gsub("/%.%.$", "")
+  local tests = { anywhere = path:sub(1, 2) == "//", fromParent = fromParent > 0 }
+  for step in (steps .. "/"):gmatch("(.-)/") do tests[#tests + 1] = matcher(step) end
+  searches[path] = tests
+  return tests
+end
+
 ---@param node cc.Node
----@param tests (fun(name: string): boolean)[]
+---@param tests coir.Search
 ---@param level integer
 ---@param found fun(node: cc.Node): boolean|nil
 ---@return boolean stopped
 local function search(node, tests, level, found)
   local children = node:getChildren() -- a class may keep them in a container
-  local parent = children[1] and Node.getParent(children[1])
-  for _, child in ipairs(children) do
-    if Node.getParent(child) == parent and tests[level](Node.getName(child)) then
-      if level == #tests and found(child) or level < #tests and search(child, tests, level + 1, found) then
-        return true
-      end
+  local parent, test, isLast = children[1] and getParent(children[1]), tests[level], level == #tests
+  local matches = type(test) == "function" and test
+  for i = 1, #children do
+    local child = children[i]
+    local name = getName(child)
+    if (name == test or matches and matches(name)) and getParent(child) == parent then
+      if isLast and found(child) or not isLast and search(child, tests, level + 1, found) then return true end
     end
   end
   return false
@@ -51,16 +65,16 @@ local function enumerateChildren(node, path, found)
   if type(path) ~= "string" or path == "" or type(found) ~= "function" then
     error("cc.Node:enumerateChildren: expected a search string and a function", 2)
   end
-  local anywhere, tests = path:sub(1, 2) == "//", {}
-  local steps, fromParent = path:gsub("^//", ""):gsub("/%.%.$", "")
-  for step in (steps .. "/"):gmatch("(.-)/") do tests[#tests + 1] = matcher(step) end
-  local parent = Node.getParent(node)
-  local roots = { fromParent == 0 and node or parent }
-  while #roots > 0 do
-    local root = table.remove(roots)
-    if search(root, tests, 1, found) then break end
-    local children = anywhere and root:getChildren() or {}
-    for i = #children, 1, -1 do roots[#roots + 1] = children[i] end
+  local tests, parent = searches[path] or parse(path), getParent(node)
+  local root, waiting, count = node, tests.anywhere and {}, 0 ---@type cc.Node?
+  if tests.fromParent then root = parent end
+  while root and not search(root, tests, 1, found) and waiting do
+    local children = root:getChildren()
+    for i = #children, 1, -1 do waiting[count + #children - i + 1] = children[i] end
+    count = count + #children
+    repeat
+      root, count = waiting[count], count - 1
+    until not root or root:getChildrenCount() > 0
   end
   return node
 end

@@ -24,20 +24,6 @@ local function keep(node, key, value)
   return node
 end
 
----A touch's location in the node's own space.
----@param touch cc.Touch
----@return cc.Point
-function Node:convertTouchToNodeSpace(touch)
-  return self:convertScreenToNodeSpace(expect.node(touch, "the touch", "cc.Touch"):getLocation())
-end
-
----A touch's location from the node's anchor point.
----@param touch cc.Touch
----@return cc.Point
-function Node:convertTouchToNodeSpaceAR(touch)
-  return cc.pSub(Node.convertTouchToNodeSpace(self, touch), self:getAnchorPointInPoints())
-end
-
 ---Keeps a value with the node, as a script field does.
 ---@param value any
 ---@return self

@@ -46,8 +46,8 @@ return {
     },
     ["cc.Node"] = {
       ["coir.core.enumerate"] = "enumerateChildren",
-      ["coir.core.extra_methods"] = [[convertTouchToNodeSpace convertTouchToNodeSpaceAR setUserObject getUserObject
-        setOpacityModifyRGB isOpacityModifyRGB getDescription setZOrder getZOrder]],
+      ["coir.core.extra_methods"] = [[setUserObject getUserObject setOpacityModifyRGB isOpacityModifyRGB
+        getDescription setZOrder getZOrder]],
     },
   },
   lacks = {

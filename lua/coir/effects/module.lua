@@ -33,7 +33,7 @@ return {
       ["coir.depth_native"] = [[getPositionZ setPositionZ getPosition3D setPosition3D getRotation3D setRotation3D
         getScaleZ setScaleZ setAdditionalTransform getCameraMask setCameraMask getNodeToParentTransform
         getParentToNodeTransform getNodeToWorldTransform getWorldToNodeTransform convertToScreenSpace
-        convertScreenToNodeSpace]],
+        convertScreenToNodeSpace convertTouchToNodeSpace convertTouchToNodeSpaceAR]],
     },
     ["cc.RotateBy"] = IN_DEPTH,
     ["cc.RotateTo"] = IN_DEPTH,

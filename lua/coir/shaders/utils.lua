@@ -64,13 +64,18 @@ end
 ---@param key string|integer
 ---@return cc.Node?
 function utils:findChild(node, key)
-  local waiting = { expect.node(node, "the node") }
-  while waiting[1] do
-    local parent = table.remove(waiting)
-    local found = parent[type(key) == "number" and "getChildByTag" or "getChildByName"](parent, key)
+  local method = type(key) == "number" and "getChildByTag" or "getChildByName"
+  local found = expect.node(node, "the node")[method](node, key)
+  if found then return found end
+  local waiting, count = {}, 0
+  while node do
+    local children = node:getChildren()
+    for i = #children, 1, -1 do
+      if children[i]:getChildrenCount() > 0 then count, waiting[count + 1] = count + 1, children[i] end
+    end
+    node, count = waiting[count], count - 1
+    found = node and node[method](node, key)
     if found then return found end
-    local children = parent:getChildren()
-    for i = #children, 1, -1 do waiting[#waiting + 1] = children[i] end
   end
 end
 

@@ -1,5 +1,6 @@
 // What this module adds to nodes and to the kernel's moves and rotations.
 #include "coir/action_kinds.h"
+#include "coir/events.h"
 #include "vectors.h"
 
 static coir_node *node_of(lua_State *L) { return l_check(L, 1, &coir_node_type); }
@@ -138,6 +139,19 @@ static int convert(lua_State *L, coir_point (*conversion)(const coir_node *, coi
 static int l_node_to_screen(lua_State *L) { return convert(L, coir_node_to_screen); }
 static int l_node_from_screen(lua_State *L) { return convert(L, coir_node_from_screen); }
 
+static int from_touch(lua_State *L, bool from_anchor) {
+  const coir_node *node = node_of(L);
+  coir_point point = coir_node_from_screen(node, ((coir_touch *)l_check(L, 2, &coir_touch_type))->track.location);
+  if (from_anchor) {
+    point.x -= coir_node_get(node, COIR_ANCHOR_X) * coir_node_get(node, COIR_WIDTH);
+    point.y -= coir_node_get(node, COIR_ANCHOR_Y) * coir_node_get(node, COIR_HEIGHT);
+  }
+  return l_push_point(L, point);
+}
+
+static int l_node_from_touch(lua_State *L) { return from_touch(L, false); }
+static int l_node_from_touch_ar(lua_State *L) { return from_touch(L, true); }
+
 // Actions
 
 // One of the kernel's tweens does the part that lies in the plane.
@@ -186,6 +200,8 @@ static const luaL_Reg NODE_METHODS[] = {{"getPositionZ", l_node_get_position_z},
                                         {"getWorldToNodeTransform", l_node_from_world},
                                         {"convertToScreenSpace", l_node_to_screen},
                                         {"convertScreenToNodeSpace", l_node_from_screen},
+                                        {"convertTouchToNodeSpace", l_node_from_touch},
+                                        {"convertTouchToNodeSpaceAR", l_node_from_touch_ar},
                                         {0}};
 
 int luaopen_coir_depth_native(lua_State *L) {
