@@ -21,10 +21,13 @@ enum { SLACK_BYTES = 16 * 1024 * 1024 };
 
 // The sanitizers must see every block.
 #ifdef NDEBUG
-enum { LARGEST_SMALL = 320 };
+enum { LARGEST_SMALL = 1024 };
 #else
 enum { LARGEST_SMALL = 0 };
 #endif
+
+// In a page; so few that the description of a chunk fits in one page.
+enum { MOST_BLOCKS = 640 };
 
 // These stand together at the start of their chunk: at the pages' own starts they would fight over a few cache sets.
 typedef struct page {
@@ -33,19 +36,23 @@ typedef struct page {
   char *blocks;
   uint32_t reciprocal; // 2^32 over the block size, rounded up
   uint16_t free_count, block_count;
-  uint32_t first_word;                       // no earlier word has a bit set
-  uint64_t free[PAGE_BYTES / SMALLEST / 64]; // a bit for each free block, so that they are given out in address order
+  uint32_t first_word;             // no earlier word has a bit set
+  uint64_t free[MOST_BLOCKS / 64]; // a bit for each free block, so that they are given out in address order
 } page;
 
 enum { CHUNK_PAGES = CHUNK_BYTES / PAGE_BYTES };
 
-typedef struct chunk {
-  page pages[CHUNK_PAGES]; // the first few would describe the room that this header takes
-  uint32_t used_pages;
-  bool is_from_malloc;
+// The first page is taken by this header, and so needs no description.
+typedef union chunk {
+  page pages[CHUNK_PAGES];
+  struct {
+    uint32_t used_pages;
+    bool is_from_malloc;
+  };
 } chunk;
 
-enum { HEADER_PAGES = (sizeof(chunk) + PAGE_BYTES - 1) / PAGE_BYTES };
+enum { HEADER_PAGES = 1 };
+_Static_assert(sizeof(chunk) <= PAGE_BYTES, "the header takes one page");
 
 struct program_heap {
   page *open[(LARGEST_SMALL + SMALLEST) / GRAIN + 1][2]; // by size, and by whether the collector walks the blocks
@@ -153,7 +160,7 @@ static page *take_empty_page(program_heap *heap) {
 static page *open_page(program_heap *heap, page **home, size_t size) {
   page *self = take_empty_page(heap);
   if (!self) return NULL;
-  uint16_t count = (uint16_t)(PAGE_BYTES / size);
+  uint16_t count = (uint16_t)(PAGE_BYTES / size < MOST_BLOCKS ? PAGE_BYTES / size : MOST_BLOCKS);
   *self = (page){.home = home,
                  .blocks = self->blocks,
                  .reciprocal = UINT32_MAX / size + 1,
