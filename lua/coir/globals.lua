@@ -7,5 +7,7 @@ end
 rawset(_G, "cc", cc)
 -- The same as Lua's, but it lets a game give `cc` a metatable and keep the names that had not loaded.
 rawset(_G, "setmetatable", cc._setmetatable)
+-- The same as Lua's, but faster.
+rawset(_G, "ipairs", cc._ipairs)
 
 return cc

@@ -123,6 +123,7 @@ function tolua.setpeer(object, peer) end
 function cc._setHooks(hooks) end
 
 cc._setmetatable = setmetatable
+cc._ipairs = ipairs
 
 ---Calls a function, and gives any error to the error handler.
 ---@param fn function

@@ -22,6 +22,11 @@ function testAGamesOwnMistakeIsNotBlamedOnCoir()
   lu.assertNotStrContains(handled(function() node:step() end), "Coir")
 end
 
+function testAnErrorFromUnderCoirsOwnLuaNamesTheGamesLine()
+  local _, message = pcall(function() cc.utils:findChild(cc.Node:create(), {}) end)
+  lu.assertStrContains(message, "test_absent.lua:" .. debug.getinfo(1, "l").currentline - 1 .. ": cc.Node:")
+end
+
 function testErrorsInTimersAndTasksAreJudgedByTheirReceiversToo()
   local stage, own = require "tests.support.stage", {}
   local errors = stage.errors(function()

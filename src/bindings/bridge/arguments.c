@@ -19,7 +19,10 @@ int coir_lua_error(lua_State *L, const char *format, ...) {
   va_start(arguments, format);
   const char *cause = lua_pushvfstring(L, format, arguments);
   va_end(arguments);
-  luaL_error(L, "%s: %s", call_name(L), cause);
+  luaL_where(L, l_blamed_level(L));
+  lua_pushfstring(L, "%s: %s", call_name(L), cause);
+  lua_concat(L, 2);
+  lua_error(L);
   COIR_UNREACHABLE();
 }
 

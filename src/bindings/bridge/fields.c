@@ -7,8 +7,9 @@
 
 #include <string.h>
 
-enum { CLASS = 4 };                        // the last upvalue of a class's __newindex
-enum { OWN_FIELDS = 5, USUAL_FIELDS = 4 }; // of a handle's own metatable, and of an object of a script class
+enum { CLASS = 4 };                    // the last upvalue of a class's __newindex
+enum { OWN_FIELDS = 5, OWN_BITS = 3 }; // of a handle's own metatable
+enum { USUAL_FIELDS = 4 };             // of an object of a script class
 
 // With the handle's metatable on top of the stack.
 static bool push_peer(lua_State *L) {
@@ -17,8 +18,9 @@ static bool push_peer(lua_State *L) {
   return false;
 }
 
-// The handle is at index 1, and its class, its peer and its new metatable are on top of the stack.
-static void fill_own(lua_State *L, const l_state *state, bool has_metamethods) {
+// Pushes a metatable for the handle at index 1, whose class and peer are on top of the stack.
+static void push_new_own(lua_State *L, const l_state *state, bool has_metamethods) {
+  lua_createtable(L, 0, OWN_FIELDS);
   int own = lua_gettop(L);
   bool has_more = has_metamethods && lua_getmetatable(L, 1);
   l_push_kept(L, state, L_OWN_METATABLE);
@@ -37,15 +39,19 @@ static void fill_own(lua_State *L, const l_state *state, bool has_metamethods) {
   lua_setfield(L, own, "__metatable");
 }
 
-// The same, from the mould.
+// The same from the mould. If it cannot, it pushes nothing.
 static bool cast_own(lua_State *L, const l_own_mould *mould) {
+  if (!l_can_peek() || l_type(L, -2) != LUA_TTABLE) return false;
+  l_table *own = l_push_blank_table(L, OWN_BITS);
   const l_value *top = l_peek(L, -1);
-  l_table *own = top ? top->as.pointer : NULL;
-  if (!own || l_needs_barrier(own) || top[-2].tag != L_TAG_TABLE) return false;
   memcpy(own->entries, mould->entries, sizeof mould->entries);
+  own->flags = 0;
+  if (l_needs_barrier(own)) {
+    lua_pop(L, 1);
+    return false;
+  }
   own->entries[mould->index].as = own->entries[mould->newindex].as = top[-1].as;
   own->entries[mould->class_].as = top[-2].as;
-  own->flags = 0;
   return true;
 }
 
@@ -54,8 +60,7 @@ static void give_peer(lua_State *L, const coir_object *object, int room) {
   const l_state *state = l_state_here(L);
   bool has_metamethods = state->classes[object->class_->script_slot].has_metamethods;
   lua_createtable(L, 0, room);
-  lua_createtable(L, 0, OWN_FIELDS);
-  if (has_metamethods || !cast_own(L, &state->own_mould)) fill_own(L, state, has_metamethods);
+  if (has_metamethods || !cast_own(L, &state->own_mould)) push_new_own(L, state, has_metamethods);
   lua_setmetatable(L, 1);
   l_push_copy(L, -2);
   lua_setmetatable(L, -2);
@@ -184,7 +189,10 @@ static int l_set_class(lua_State *L) {
   return l_push_boolean(L, true);
 }
 
-static coir_object *object_or_null(lua_State *L) {
+static inline coir_object *object_or_null(lua_State *L) {
+  const l_handle *handle = l_handle_at(L, 1);
+  coir_object *object = handle ? coir_census_get(l_state_here(L)->census, handle->id) : NULL;
+  if (!object || object->count) return object;
   bool collected = false;
   return l_object_at(L, l_state_here(L), 1, &collected);
 }

@@ -44,6 +44,11 @@ void coir_lua_push(lua_State *L, void *object) {
     lua_pushnil(L);
 }
 
+COIR_NOINLINE l_handle *l_fetch_handle(lua_State *L, int index) {
+  l_handle *handle = lua_type(L, index) == LUA_TUSERDATA ? lua_touserdata(L, index) : NULL;
+  return handle && lua_rawlen(L, index) == sizeof *handle && handle->seal == l_seal(handle) ? handle : NULL;
+}
+
 // Lua clears the weak entry before any finalizer runs, so a handle that one brings back is no longer its object's.
 coir_object *l_object_at(lua_State *L, const l_state *state, int index, bool *collected) {
   const l_handle *handle = l_handle_at(L, index);
@@ -60,7 +65,7 @@ void *coir_lua_test(lua_State *L, int index, const coir_type *type) {
   return object && coir_is_a(object, type) ? object : NULL;
 }
 
-void *coir_lua_check(lua_State *L, int index, const coir_type *type) {
+COIR_NOINLINE void *coir_lua_check(lua_State *L, int index, const coir_type *type) {
   bool collected = false;
   coir_object *object = l_object_at(L, l_need_state(L), index, &collected);
   if (collected) coir_lua_error(L, "argument %d: " L_COLLECTED, index);

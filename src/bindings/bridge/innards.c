@@ -3,6 +3,12 @@
 
 atomic_bool l_innards_are_known;
 
+l_table *l_push_sized_table(lua_State *L, unsigned char bits) {
+  lua_pop(L, 1);
+  lua_createtable(L, 0, 1 << bits);
+  return (l_table *)lua_topointer(L, -1);
+}
+
 #if LUA_VERSION_NUM == 504
 
 static bool knows_stack(lua_State *L) {
@@ -92,9 +98,23 @@ static bool knows_marks(lua_State *L) {
   return (colour == 8 || colour == 16) && flags && !table->flags && knows_function;
 }
 
+// Giving an empty table its first entry allocates just that, and does not run the collector.
+static bool knows_heap(lua_State *L) {
+  const l_heap *heap = ((l_thread *)L)->heap;
+  void *data = NULL;
+  lua_newtable(L);
+  const l_table *empty = lua_topointer(L, -1);
+  ptrdiff_t bytes = (ptrdiff_t)lua_gc(L, LUA_GCCOUNT) * 1024 + lua_gc(L, LUA_GCCOUNTB), debt = heap->debt;
+  if (heap->allocate != lua_getallocf(L, &data) || heap->data != data || heap->bytes + debt != bytes) return false;
+  if (empty->last_free || empty->entry_bits) return false;
+  lua_pushboolean(L, true);
+  lua_rawsetp(L, -2, empty);
+  return heap->debt == debt + (ptrdiff_t)sizeof(l_entry);
+}
+
 static int study(lua_State *L) {
   if (knows_stack(L) && knows_userdata(L, 0) && knows_userdata(L, 2) && knows_tables(L) && knows_marks(L) &&
-      knows_chains(L))
+      knows_chains(L) && knows_heap(L))
     atomic_store_explicit(&l_innards_are_known, true, memory_order_relaxed);
   return 0;
 }

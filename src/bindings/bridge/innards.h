@@ -48,11 +48,18 @@ typedef struct COIR_MAY_ALIAS l_frame {
   l_value *limit;    // of the room that it may use
 } l_frame;
 
+// What a state's threads share.
+typedef struct COIR_MAY_ALIAS l_heap {
+  lua_Alloc allocate;
+  void *data;
+  ptrdiff_t bytes, debt; // their sum is in use, and the collector runs while there is a debt
+} l_heap;
+
 typedef struct COIR_MAY_ALIAS l_thread {
   L_HEADER, status, allows_hooks;
   unsigned short frame_count;
   l_value *top;
-  void *shared;
+  l_heap *heap;
   l_frame *frame;
 } l_thread;
 
@@ -147,6 +154,24 @@ static inline void l_push_copy(lua_State *L, int index) {
 enum { L_WHITES = 8 | 16, L_BLACK = 32 };
 // If so, the collector must hear of what is stored in the table, and only the API tells it.
 static inline bool l_needs_barrier(const l_table *table) { return table->marks & L_BLACK; }
+
+// What follows through the API, in place of the table on top of the stack.
+l_table *l_push_sized_table(lua_State *L, unsigned char bits);
+// Pushes an empty table with room for 1 << `bits` entries, which the caller is to fill in, every one. That saves Lua's
+// general way of sizing a table, which takes as long as the rest of making it. The caller has seen that it can peek.
+static COIR_ALWAYS_INLINE l_table *l_push_blank_table(lua_State *L, unsigned char bits) {
+  l_thread *thread = (l_thread *)L;
+  lua_createtable(L, 0, 0);
+  l_table *table = thread->top[-1].as.pointer;
+  l_entry *entries =
+      table->last_free ? NULL : thread->heap->allocate(thread->heap->data, NULL, 0, sizeof *entries << bits);
+  if (!entries) return l_push_sized_table(L, bits);
+  thread->heap->debt += (ptrdiff_t)sizeof *entries << bits;
+  table->entry_bits = bits;
+  table->entries = entries;
+  table->last_free = entries + (1 << bits);
+  return table;
+}
 
 // lua_type
 static inline int l_type(lua_State *L, int index) {

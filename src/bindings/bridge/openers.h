@@ -25,6 +25,7 @@
   X(dispatcher)                                                                                                        \
   X(support)                                                                                                           \
   X(defined_types)                                                                                                     \
+  X(ipairs)                                                                                                            \
   X(loader)                                                                                                            \
   X(task)
 

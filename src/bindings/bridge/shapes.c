@@ -64,8 +64,11 @@ void l_make_moulds(lua_State *L, l_mould moulds[L_SHAPE_COUNT]) {
     l_push_numbers(L, L_SHAPES[shape].fields, (double[L_MAX_FIELDS]){0}, L_SHAPES[shape].count);
     const l_table *table = lua_topointer(L, -1);
     memcpy(moulds[shape].entries, table->entries, sizeof(l_entry) << table->entry_bits);
-    for (int i = 0; i < L_SHAPES[shape].count; i++)
-      moulds[shape].places[i] = (unsigned char)(l_entry_named(table, L_SHAPES[shape].fields[i]) - table->entries);
+    for (int i = 0; i < L_SHAPES[shape].count; i++) {
+      const l_entry *entry = l_entry_named(table, L_SHAPES[shape].fields[i]);
+      moulds[shape].keys[i] = entry->key.pointer;
+      moulds[shape].places[i] = (unsigned char)(entry - table->entries);
+    }
     lua_rawseti(L, -2, shape + 1);
   }
 }

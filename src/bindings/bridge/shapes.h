@@ -32,9 +32,10 @@ static const struct {
     [L_VEC4_SHAPE] = {"a vector", 4, {"x", "y", "z", "w"}},
 };
 
-// The entries of a finished table of one shape, for new ones to copy, and the place of each field among them.
+// The entries of a finished table of one shape, for new ones to copy, and each field's key and place among them.
 typedef struct l_mould {
   l_entry entries[L_MAX_FIELDS];
+  const l_string *keys[L_MAX_FIELDS];
   unsigned char places[L_MAX_FIELDS];
 } l_mould;
 
@@ -42,11 +43,9 @@ typedef struct l_mould {
 void l_make_moulds(lua_State *L, l_mould moulds[L_SHAPE_COUNT]);
 
 // Pushes a table whose fields are 0, and gives its entries. The keys need no barrier, since they are always reachable.
-static inline l_entry *l_cast(lua_State *L, const l_mould *moulds, l_shape shape) {
-  int count = L_SHAPES[shape].count;
-  lua_createtable(L, 0, count);
-  const l_table *table = ((l_thread *)L)->top[-1].as.pointer;
-  return memcpy(table->entries, moulds[shape].entries, (count > 2 ? 4 : 2) * sizeof(l_entry));
+static COIR_ALWAYS_INLINE l_entry *l_cast(lua_State *L, const l_mould *moulds, l_shape shape) {
+  unsigned char bits = L_SHAPES[shape].count > 2 ? 2 : 1;
+  return memcpy(l_push_blank_table(L, bits)->entries, moulds[shape].entries, sizeof(l_entry) << bits);
 }
 
 // The table gets integers for the values that have a bit in `whole`. Without moulds it is made through the API.
@@ -65,9 +64,11 @@ static COIR_ALWAYS_INLINE void l_push_cast(lua_State *L, const l_mould *moulds, 
   }
 }
 
-// Quicker than l_entry_named: it follows the key's chain, and compares addresses.
-static inline const l_entry *l_find_field(const l_table *table, const l_mould *mould, int field) {
-  return l_entry_of(table, mould->entries[mould->places[field]].key.pointer);
+// Quicker than l_entry_named: it compares addresses, and first where a table from the mould has the key.
+static COIR_ALWAYS_INLINE const l_entry *l_find_field(const l_table *table, const l_mould *mould, int field) {
+  const l_entry *usual = mould->places[field] >> table->entry_bits ? NULL : &table->entries[mould->places[field]];
+  if (usual && usual->key_tag == L_TAG_SHORT_STRING && usual->key.pointer == mould->keys[field]) return usual;
+  return l_entry_of(table, mould->keys[field]);
 }
 
 // `last` is the value of the last field if it is absent, and NaN if it must be there.

@@ -228,6 +228,8 @@ const char *l_push_name(lua_State *L, const l_state *state, const coir_object *o
 void l_add_traceback(lua_State *L, lua_State *thread, int level);
 // The line of the script that is calling, as "level.lua:12", or NULL. The text lasts as long as the state.
 const char *l_calling_place(lua_State *L, l_state *state);
+// The level whose line an error is to name: the script's, if it called through Coir's own Lua.
+int l_blamed_level(lua_State *L);
 bool l_is_own_source(const l_state *state, const char *source);
 // C, Coir's own Lua, and that of cocos2d-x which a project carries: they act for the script that called them.
 bool l_is_library(const l_state *state, const lua_Debug *frame);
@@ -317,7 +319,7 @@ void l_push_numbers(lua_State *L, const char *const *names, const double *values
 // The rest is for functions made by coir_lua_bind, coir_lua_set_functions or coir_lua_push_function, which carry the
 // state as an upvalue.
 
-static inline l_state *l_state_here(lua_State *L) {
+static COIR_ALWAYS_INLINE l_state *l_state_here(lua_State *L) {
   return l_can_peek() ? l_peek_upvalue(L) : lua_touserdata(L, lua_upvalueindex(1));
 }
 
@@ -336,26 +338,24 @@ static inline uint32_t l_seal(const l_handle *handle) {
   return (uint32_t)(((uintptr_t)handle * 0x9E3779B97F4A7C15U) >> 32) | 1;
 }
 
-static inline l_handle *l_handle_at(lua_State *L, int index) {
+l_handle *l_fetch_handle(lua_State *L, int index);
+static COIR_ALWAYS_INLINE l_handle *l_handle_at(lua_State *L, int index) {
   const l_value *value = l_peek(L, index);
-  l_handle *handle = NULL;
-  if (value) {
-    l_userdata *userdata = value->as.pointer;
-    if (value->tag == L_TAG_USERDATA && userdata->size == sizeof *handle) handle = l_bytes_of(userdata);
-  } else if (lua_type(L, index) == LUA_TUSERDATA && lua_rawlen(L, index) == sizeof *handle) {
-    handle = lua_touserdata(L, index);
-  }
-  return handle && handle->seal == l_seal(handle) ? handle : NULL;
+  if (!value) return l_fetch_handle(L, index);
+  l_userdata *userdata = value->as.pointer;
+  if (value->tag != L_TAG_USERDATA || userdata->size != sizeof(l_handle)) return NULL;
+  l_handle *handle = l_bytes_of(userdata);
+  return handle->seal == l_seal(handle) ? handle : NULL;
 }
 
 // coir_lua_check, with the common case inline.
 static inline void *l_check(lua_State *L, int index, const coir_type *type) {
-  const l_handle *handle = l_handle_at(L, index);
-  coir_object *object = handle ? coir_census_get(l_state_here(L)->census, handle->id) : NULL;
+  const l_handle *handle = l_peek(L, index) ? l_handle_at(L, index) : NULL;
+  coir_object *object = handle ? coir_census_get(((l_state *)l_peek_upvalue(L))->census, handle->id) : NULL;
   return object && object->count && coir_is_a(object, type) ? object : coir_lua_check(L, index, type);
 }
 
-static inline int l_push_number(lua_State *L, double value) {
+static COIR_ALWAYS_INLINE int l_push_number(lua_State *L, double value) {
   if (l_can_peek())
     l_poke(L, (l_payload){.number = value}, L_TAG_FLOAT);
   else
@@ -363,7 +363,7 @@ static inline int l_push_number(lua_State *L, double value) {
   return 1;
 }
 
-static inline int l_push_integer(lua_State *L, lua_Integer value) {
+static COIR_ALWAYS_INLINE int l_push_integer(lua_State *L, lua_Integer value) {
   if (l_can_peek())
     l_poke(L, (l_payload){.integer = value}, L_TAG_INTEGER);
   else

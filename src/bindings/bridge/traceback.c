@@ -23,6 +23,16 @@ static bool is_scripts(const l_state *state, lua_State *thread, int level, lua_D
          !(state && l_is_own_source(state, frame->source));
 }
 
+int l_blamed_level(lua_State *L) {
+  const l_state *state = l_find_state(L);
+  lua_Debug frame;
+  for (int level = 1; state && level < LEVELS_KEPT && lua_getstack(L, level, &frame); level++) {
+    lua_getinfo(L, "S", &frame);
+    if (!l_is_own_source(state, frame.source)) return frame.what[0] == 'C' ? 1 : level;
+  }
+  return 1;
+}
+
 // Reaching a level costs its depth, so this halves its way to the end.
 static int count_levels(lua_State *thread) {
   lua_Debug frame;

@@ -60,7 +60,7 @@ static coir_point pair(const coir_node *node, coir_property first) {
 }
 
 // Takes two numbers, or one table.
-static int set_pair(lua_State *L, coir_property first) {
+static COIR_ALWAYS_INLINE int set_pair(lua_State *L, coir_property first) {
   coir_node *node = l_node(L, 1);
   coir_point value;
   if (l_type(L, 2) != LUA_TTABLE) {
@@ -146,7 +146,8 @@ static int l_node_get_displayed_color(lua_State *L) {
 }
 
 // From the node's space to its ancestor's, or with NULL to the world.
-static coir_transform transform_of(lua_State *L, const coir_node *node, const coir_node *ancestor, bool inverted) {
+static COIR_ALWAYS_INLINE coir_transform transform_of(lua_State *L, const coir_node *node, const coir_node *ancestor,
+                                                      bool inverted) {
   const l_state *state = l_state_here(L);
   coir_transform transform;
   if (state->find_deep_transform && state->find_deep_transform(node, ancestor, inverted, &transform)) return transform;
@@ -158,9 +159,13 @@ static coir_transform transform_of(lua_State *L, const coir_node *node, const co
 
 static int l_node_get_bounding_box(lua_State *L) {
   const coir_node *node = l_node(L, 1);
-  coir_transform transform = transform_of(L, node, coir_node_parent(node), false);
-  coir_point size = pair(node, COIR_WIDTH);
-  return l_push_rect(L, coir_transform_rect(transform, (coir_rect){0, 0, size.x, size.y}));
+  const l_state *state = l_state_here(L);
+  coir_transform deep;
+  bool is_deep = state->find_deep_transform && state->find_deep_transform(node, coir_node_parent(node), false, &deep);
+  coir_point size = is_deep ? pair(node, COIR_WIDTH) : (coir_point){0, 0};
+  coir_rect box = is_deep ? coir_transform_rect(deep, (coir_rect){0, 0, size.x, size.y}) : coir_node_bounding_box(node);
+  l_push_cast(L, state->moulds, L_RECT_SHAPE, (double[]){box.x, box.y, box.width, box.height}, 0);
+  return 1;
 }
 
 // With `from_anchor`, the node's side of the conversion is measured from its anchor point.

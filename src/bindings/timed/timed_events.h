@@ -21,7 +21,7 @@ static inline lua_Integer timed_kind_cell(uint32_t kind, timed_kind_part part) {
 }
 
 // A queue that only its handle keeps has no count, so l_check would always take its slow way.
-static inline coir_timed_events *timed_self(lua_State *L) {
+static COIR_ALWAYS_INLINE coir_timed_events *timed_self(lua_State *L) {
   const l_state *state = l_state_here(L);
   const l_handle *handle = l_handle_at(L, 1);
   coir_object *object = handle ? coir_census_get(state->census, handle->id) : NULL;

@@ -221,7 +221,7 @@ bool coir_node_set_mirrored(coir_node *node, int axis, bool mirrored) {
 
 static double radians(double degrees) { return degrees * (COIR_PI / 180); }
 
-coir_transform coir_node_to_parent(const coir_node *node) {
+static COIR_ALWAYS_INLINE coir_transform to_parent(const coir_node *node) {
   coir_node_look(node);
   look_at_place(node);
   const double *v = node->values;
@@ -248,6 +248,8 @@ coir_transform coir_node_to_parent(const coir_node *node) {
   return t;
 }
 
+coir_transform coir_node_to_parent(const coir_node *node) { return to_parent(node); }
+
 coir_transform coir_node_to_world(const coir_node *node) {
   coir_transform transform = coir_node_to_parent(node);
   while ((node = coir_node_parent(node))) transform = coir_transform_concat(transform, coir_node_to_parent(node));
@@ -255,7 +257,7 @@ coir_transform coir_node_to_world(const coir_node *node) {
 }
 
 coir_rect coir_node_bounding_box(const coir_node *node) {
-  coir_transform transform = coir_node_to_parent(node);
+  coir_transform transform = to_parent(node);
   return coir_transform_rect(transform, (coir_rect){0, 0, node->values[COIR_WIDTH], node->values[COIR_HEIGHT]});
 }
 

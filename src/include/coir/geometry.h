@@ -60,7 +60,15 @@ static inline coir_transform coir_transform_concat(coir_transform inner, coir_tr
 
 // A transform that flattens the plane has no inverse; the result then takes every point to infinity.
 COIR_API coir_transform coir_transform_invert(coir_transform transform);
+
+static inline double coir_below_zero(double value) { return value < 0 ? value : 0; }
 // The smallest upright rectangle around the transformed one.
-COIR_API coir_rect coir_transform_rect(coir_transform transform, coir_rect rect);
+static inline coir_rect coir_transform_rect(coir_transform t, coir_rect rect) {
+  coir_point corner = coir_transform_point(t, (coir_point){rect.x, rect.y});
+  coir_point across = {t.a * rect.width, t.b * rect.width}, up = {t.c * rect.height, t.d * rect.height};
+  return (coir_rect){corner.x + coir_below_zero(across.x) + coir_below_zero(up.x),
+                     corner.y + coir_below_zero(across.y) + coir_below_zero(up.y), fabs(across.x) + fabs(up.x),
+                     fabs(across.y) + fabs(up.y)};
+}
 
 #endif
