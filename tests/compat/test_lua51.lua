@@ -27,6 +27,8 @@ function TestLua51.testTheLibraryTakesLooseArguments()
     ['("a"):gsub("a", function() return 8 / 2 end)'] = "4\t1",
     ['("%02s|%u|%5.1f|%%|%d|%s"):format(1.0, 2.5, 1, "7.5", 1.5), ("%d"):format(0 / 0)'] = " 1|2|  1.0|%|7|1.5\t0",
     ['tonumber("0xff", 16), tonumber(11.0, 2), tonumber("1.5", 10), tonumber(nil)'] = "255\t3\t1.5\tnil",
+    ['0 / 0, -(0 / 0), tostring(0 / 0) .. 0 / 0, ("%.1f %g %s"):format(0 / 0, 0 / 0, 0 / 0), table.concat { 0 / 0 }'] =
+      "nan\tnan\tnannan\tnan nan nan\tnan",
     ["unpack({ 1, 2, 3 }, 1.5, 2.5)"] = "1\t2",
     ["do local list = { 1 } table.insert(list, 3.5, 9) return list[3] end"] = "9",
     ['do for i in ipairs(setmetatable({}, { __index = function() return 1 end })) do return i end return 0 end'] = "0",

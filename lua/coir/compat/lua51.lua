@@ -17,10 +17,12 @@ local loosen = native.loosen
 ---@type table<string, table<string, any>>
 local libraries = {}
 
--- Lua 5.1 has one kind of number, and writes a whole one without a point.
+-- Lua 5.1 has one kind of number, and writes a whole one without a point, and a NaN without a sign.
 ---@param value any
 ---@return any
-local function whole(value) return mathType(value) == "float" and toInteger(value) or value end
+local function whole(value)
+  return mathType(value) == "float" and (toInteger(value) or value ~= value and math.abs(value)) or value
+end
 
 -- Lua 5.1 drops the fraction of a number wherever it needs an integer.
 ---@param value any

@@ -35,9 +35,14 @@ static int join(lua_State *L) {
   }
   for (int index = first_number; index <= top; index++) {
     int is_whole = 0;
-    lua_Integer value = lua_type(L, index) == LUA_TNUMBER ? lua_tointegerx(L, index, &is_whole) : 0;
-    if (!is_whole) continue;
-    push_digits(L, value);
+    if (lua_type(L, index) != LUA_TNUMBER) continue;
+    lua_Integer value = lua_tointegerx(L, index, &is_whole);
+    if (is_whole)
+      push_digits(L, value);
+    else if (isnan(lua_tonumber(L, index)))
+      lua_pushliteral(L, "nan");
+    else
+      continue;
     lua_replace(L, index);
   }
   lua_concat(L, top ? top - 1 : 0);

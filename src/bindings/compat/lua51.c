@@ -14,7 +14,15 @@ static void replace_with_integer(lua_State *L, int index, lua_Integer value) {
 
 static bool is_float(lua_State *L, int index) { return lua_type(L, index) == LUA_TNUMBER && !lua_isinteger(L, index); }
 
+// LuaJIT shows no sign on a NaN.
+static void drop_sign_of_nan(lua_State *L, int index) {
+  if (!is_float(L, index) || !isnan(lua_tonumber(L, index))) return;
+  lua_pushnumber(L, fabs(lua_tonumber(L, index)));
+  lua_replace(L, index);
+}
+
 static void make_text(lua_State *L, int index) {
+  drop_sign_of_nan(L, index);
   int is_whole = 0;
   lua_Integer whole = is_float(L, index) ? lua_tointegerx(L, index, &is_whole) : 0;
   if (is_whole) replace_with_integer(L, index, whole);
@@ -51,6 +59,7 @@ static void follow_template(lua_State *L) {
     is_odd |= *at == 'u' || *flags == '#' || (at > flags && *at == 's');
     if (*at == 's' || *at == 'q') make_text(L, index);
     if (strchr("cdiouxX", *at)) make_integer(L, index);
+    if (strchr("aAeEfgG", *at)) drop_sign_of_nan(L, index);
     index += *at != '%';
   }
   if (is_odd) ask_helper(L, 1);
