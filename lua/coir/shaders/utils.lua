@@ -17,14 +17,18 @@ end
 ---@param file string
 function utils:captureScreen(callback, file)
   expect.callback(callback, "the callback")
-  local path, scheduler = utils._writable(file), cc.Director:getInstance():getScheduler()
-  local timer
-  timer = scheduler:scheduleScriptFunc(function()
+  local path, director = utils._writable(file), cc.Director:getInstance()
+  local scheduler, dispatcher, timer, listener = director:getScheduler(), director:getEventDispatcher(), nil, nil
+  local function capture()
     scheduler:unscheduleScriptEntry(timer)
+    dispatcher:removeEventListener(listener)
     local picture = require("coir.window").capture()
     local saved, problem = pcall(picture.saveToFile, picture, path)
     if saved then callback(true, path) else callback(false, path, problem --[[@as string]]) end
-  end, 0, false, true)
+  end
+  listener = dispatcher:addCustomEventListener("director_after_draw", capture)
+  -- This keeps a game with no window running, and stands in for the event while the dispatcher is off.
+  timer = scheduler:scheduleScriptFunc(capture, 0, false, true)
 end
 
 ---A picture of a node and its children, within its content size.
