@@ -7,6 +7,7 @@ local machine = require "coir.machine"
 local Application = {}
 
 local LANGUAGES = require "coir.core.numbered" "en zh fr it de es nl ru ko ja hu pt ar nb pl tr uk ro bg be"
+local lastLocale, code = "", "en"
 
 ---The one application.
 ---@return cc.Application
@@ -18,7 +19,11 @@ function Application:getTargetPlatform() return cc["PLATFORM_OS_" .. machine.sys
 
 ---The user's language as two letters, or "en" if the system names none. Linux has it in LC_ALL, LC_MESSAGES or LANG.
 ---@return string
-function Application:getCurrentLanguageCode() return machine.locale():match("^%l%l%l?%f[%L]") or "en" end
+function Application:getCurrentLanguageCode()
+  local locale = machine.locale()
+  if locale ~= lastLocale then lastLocale, code = locale, locale:match("^%l%l%l?%f[%L]") or "en" end
+  return code
+end
 
 ---The user's language as a `cc.LANGUAGE_*`; English if there is no constant for it.
 ---@return integer

@@ -315,3 +315,9 @@ function TestLabelAtlas.testLabelsShareAGridOnlyIfItIsTheSame()
   lu.assertEquals({ width("03", 1, 1, "0"), width("03", 1, 1, "0"), width("03", 1, 1, "3"), width("03", 2, 1, "3") },
     { 2, 2, 1, 2 })
 end
+
+function TestWaiting.testAnAlignmentGivenToOneLineHoldsForTwo()
+  local function letterX(label) return label:setString("fox\nthe quick"):getLetter(0):getPositionX() end
+  local _, eager = twins()
+  lu.assertTrue(letterX(eager:setString("fox"):setAlignment(2)) > letterX(eager:setAlignment(0)) + 20)
+end

@@ -4,7 +4,7 @@ local cc = require "coir"
 local expect = require "coir.core.expect"
 
 local isKindOf = cc.tolua.iskindof
-local BODY, EXTENSION_DATA, LAYOUT = "PhysicsBody", "ComExtensionData", "__ui_layout"
+local BODY, EXTENSION_DATA = "PhysicsBody", "ComExtensionData"
 
 ---@class cc.Node
 ---@field package __components? cc.Component[]
@@ -21,20 +21,15 @@ end
 
 ---The component of that name. "PhysicsBody" gives the node's body. "ComExtensionData", for a node from a scene file,
 ---gives an object with `getCustomProperty` and `getActionTag`. "__ui_layout" gives its `ccui.LayoutComponent`.
----@param name string
+---@type fun(self: self, name: string): any
+Node.getComponent = require("coir.components_native").getComponent
+
+---@param name string one of those three
 ---@return any
-function Node:getComponent(name)
-  if not isKindOf(self, "cc.Node") then expect.node(self, "self") end
-  if type(name) ~= "string" then expect.string(name, "the name") end
+function Node:_getBuiltInComponent(name)
   if name == BODY then return self:getPhysicsBody() end
   if name == EXTENSION_DATA then return require "coir.studio.extension_data"(self) end
-  if name == LAYOUT then return cc.ccui.LayoutComponent._of(self) end
-  local components = self.__components
-  if not components then return nil end
-  for i = 1, #components do
-    if components[i]:getName() == name then return components[i] end
-  end
-  return nil
+  return cc.ccui.LayoutComponent._of(self)
 end
 
 ---Adds a component, or a physics body, whose name the node does not have yet. Returns true.

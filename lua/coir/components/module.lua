@@ -9,6 +9,8 @@ return {
     ["coir.components.studio"] = "ccs.ComAttribute ccs.ComAudio",
   },
   methods = {
-    ["cc.Node"] = { ["coir.components.methods"] = "addComponent getComponent removeComponent removeAllComponents" },
+    ["cc.Node"] = {
+      ["coir.components.methods"] = "addComponent getComponent removeComponent removeAllComponents _getBuiltInComponent",
+    },
   },
 }

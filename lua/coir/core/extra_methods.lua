@@ -1,46 +1,48 @@
--- Methods of cocos2d-x that few games call, and that any game may. Their state is in the script field `__extras`.
+-- Methods of cocos2d-x that few games call, and that any game may. Their state is in script fields.
 local cc = require "coir"
 local expect = require "coir.core.expect"
 
 ---@class cc.Node
+---@field package __userObject any
+---@field package __modifiesRGB? boolean
 local Node = {}
 ---@class cc.Director
 ---@field __skipsTime? boolean
 local Director = {}
 
----@param node any
----@return table
-local function extras(node)
-  expect.node(node, "self").__extras = node.__extras or {}
-  return node.__extras
-end
-
----@param node cc.Node
----@param key string
----@param value any
----@return cc.Node
-local function keep(node, key, value)
-  extras(node)[key] = value
-  return node
-end
+local isKindOf = cc.tolua.iskindof
 
 ---Keeps a value with the node, as a script field does.
 ---@param value any
 ---@return self
-function Node:setUserObject(value) return keep(self, "object", value) end
+function Node:setUserObject(value)
+  if not isKindOf(self, "cc.Node") then expect.node(self, "self") end
+  self.__userObject = value
+  return self
+end
 
 ---What `setUserObject` was given.
 ---@return any
-function Node:getUserObject() return extras(self).object end
+function Node:getUserObject()
+  if not isKindOf(self, "cc.Node") then expect.node(self, "self") end
+  return self.__userObject
+end
 
 ---Stored only: it changes how a sprite is drawn, and no other node.
 ---@param modifies boolean
 ---@return self
-function Node:setOpacityModifyRGB(modifies) return keep(self, "modifies", expect.boolean(modifies, "the setting")) end
+function Node:setOpacityModifyRGB(modifies)
+  if not isKindOf(self, "cc.Node") then expect.node(self, "self") end
+  self.__modifiesRGB = modifies == true or expect.boolean(modifies, "the setting")
+  return self
+end
 
 ---What `setOpacityModifyRGB` stored.
 ---@return boolean
-function Node:isOpacityModifyRGB() return extras(self).modifies or false end
+function Node:isOpacityModifyRGB()
+  if not isKindOf(self, "cc.Node") then expect.node(self, "self") end
+  return self.__modifiesRGB == true
+end
 
 ---The older name of `setLocalZOrder`.
 Node.setZOrder = cc.Node.setLocalZOrder

@@ -10,8 +10,11 @@ local PHASES = { "began", "moved", "ended", "cancelled" }
 ---@param layer any
 ---@return table
 local function stateOf(layer)
-  layer.__input = layer.__input or { oneByOne = true, swallows = true, listeners = {} }
-  return layer.__input
+  local state = layer.__input
+  if state then return state end
+  state = { oneByOne = true, swallows = true, touch = false, onTouch = false } -- and a listener of each kind
+  layer.__input = state
+  return state
 end
 
 -- Replaces the layer's listener of one kind.
@@ -22,29 +25,48 @@ end
 ---@return cc.Layer
 local function listen(layer, kind, enabled, make)
   local state, dispatcher = stateOf(layer), layer:getEventDispatcher()
-  local listener = expect.boolean(enabled, "enabled") and make(state) or nil
-  dispatcher:removeEventListener(state.listeners[kind])
-  state.listeners[kind] = listener
+  local listener = expect.boolean(enabled, "enabled") and make(state)
+  if state[kind] then dispatcher:removeEventListener(state[kind]) end
+  state[kind] = listener
   if listener then dispatcher:addEventListenerWithSceneGraphPriority(listener, layer) end
   return layer
 end
 
 ---@param state table
+---@param phase string
+---@param touch cc.Touch|cc.Touch[]
+---@return boolean?
+local function tell(state, phase, touch)
+  if not state.onTouch then return false end
+  local finger = type(touch) == "table" and touch[1]
+  local at = (finger or touch):getLocation()
+  if finger then return state.onTouch(phase, { at.x, at.y, finger:getId() }) end
+  return state.onTouch(phase, at.x, at.y)
+end
+
+---@param listener cc.EventListener
+---@param state table
+---@param began integer the first of the listener's four handlers
 ---@return cc.EventListener
-local function touchListener(state)
-  local listener = state.oneByOne and cc.EventListenerTouchOneByOne:create():setSwallowTouches(state.swallows)
-    or cc.EventListenerTouchAllAtOnce:create()
-  local first = state.oneByOne and cc.Handler.EVENT_TOUCH_BEGAN or cc.Handler.EVENT_TOUCHES_BEGAN
+local function hearAll(listener, state, began)
   for place, phase in ipairs(PHASES) do
-    listener:registerScriptHandler(function(touch)
-      if not state.onTouch then return false end
-      local finger = type(touch) == "table" and touch[1]
-      local at = (finger or touch):getLocation()
-      if finger then return state.onTouch(phase, { at.x, at.y, finger:getId() }) end
-      return state.onTouch(phase, at.x, at.y)
-    end, first + place - 1)
+    listener:registerScriptHandler(function(touch) return tell(state, phase, touch) end, began + place - 1)
   end
   return listener
+end
+
+-- Most layers are never touched, and one by one no other phase comes before "began".
+---@param state table
+---@return cc.EventListener
+local function touchListener(state)
+  if not state.oneByOne then
+    return hearAll(cc.EventListenerTouchAllAtOnce:create(), state, cc.Handler.EVENT_TOUCHES_BEGAN)
+  end
+  local listener = cc.EventListenerTouchOneByOne:create():setSwallowTouches(state.swallows)
+  return listener:registerScriptHandler(function(touch)
+    hearAll(listener, state, cc.Handler.EVENT_TOUCH_BEGAN)
+    return tell(state, "began", touch)
+  end, cc.Handler.EVENT_TOUCH_BEGAN)
 end
 
 ---Starts or stops calling the touch handler.
@@ -57,7 +79,7 @@ end
 
 ---Whether the touch handler is called.
 ---@return boolean
-function Layer:isTouchEnabled() return stateOf(self).listeners.touch ~= nil end
+function Layer:isTouchEnabled() return not not stateOf(self).touch end
 
 ---@param layer cc.Layer
 ---@param oneByOne boolean
@@ -125,7 +147,7 @@ function Layer:setKeyboardEnabled(enabled) return listen(self, "keypad", enabled
 
 ---Whether the keypad handler is called.
 ---@return boolean
-function Layer:isKeyboardEnabled() return stateOf(self).listeners.keypad ~= nil end
+function Layer:isKeyboardEnabled() return not not stateOf(self).keypad end
 
 ---The older name of `setKeyboardEnabled`.
 Layer.setKeypadEnabled = Layer.setKeyboardEnabled
@@ -162,7 +184,7 @@ function Layer:setAccelerometerEnabled(enabled) return listen(self, "acceleratio
 
 ---Whether the acceleration handler is called.
 ---@return boolean
-function Layer:isAccelerometerEnabled() return stateOf(self).listeners.acceleration ~= nil end
+function Layer:isAccelerometerEnabled() return not not stateOf(self).acceleration end
 
 ---Sets the acceleration handler.
 ---@param handler fun(x: number, y: number, z: number, time: number)

@@ -5,6 +5,7 @@ local setWinSize = require("coir.view_native").setWinSize
 
 local EXACT_FIT, NO_BORDER, SHOW_ALL, FIXED_HEIGHT, FIXED_WIDTH, UNKNOWN = 0, 1, 2, 3, 4, 5
 local MAX_SIDE = 8192
+local p, rect, size = cc.p, cc.rect, cc.size
 
 ---@alias coir.ViewSize { width: number, height: number }
 ---@alias coir.ViewRect { x: number, y: number, width: number, height: number }
@@ -14,6 +15,7 @@ local MAX_SIDE = 8192
 ---@field design coir.ViewSize What the game asked for.
 ---@field stage coir.ViewSize What the policy makes of that.
 ---@field viewport coir.ViewRect Where the stage lies in the frame.
+---@field visible coir.ViewRect The part of the stage that can be seen.
 ---@field policy integer
 ---@field zoom number Pixels of the window to one of the frame.
 ---@field clear table
@@ -41,11 +43,6 @@ end
 local GLView = {}
 GLView.__index = GLView
 
----@param width number
----@param height number
----@return coir.ViewSize
-local function size(width, height) return { width = width, height = height } end
-
 ---@param width any
 ---@param height any
 ---@param most number
@@ -69,8 +66,10 @@ local function fit(resize)
   if policy == FIXED_HEIGHT then width = math.ceil(frame.width / x - 1e-6) end
   if policy == FIXED_WIDTH then height = math.ceil(frame.height / y - 1e-6) end
   state.stage = size(width, height)
-  state.viewport =
-    { x = (frame.width - width * x) / 2, y = (frame.height - height * y) / 2, width = width * x, height = height * y }
+  state.viewport = rect((frame.width - width * x) / 2, (frame.height - height * y) / 2, width * x, height * y)
+  local across, up = frame.width / x, frame.height / y
+  state.visible = policy == NO_BORDER and rect((width - across) / 2, (height - up) / 2, across, up)
+    or rect(0, 0, width, height)
   setWinSize(state.stage)
   changed(resize)
 end
@@ -140,29 +139,22 @@ function GLView:getScaleY() return state.viewport.height / state.stage.height en
 ---@return coir.ViewRect
 function GLView:getViewPortRect()
   local port = state.viewport
-  return { x = port.x, y = port.y, width = port.width, height = port.height }
+  return rect(port.x, port.y, port.width, port.height)
 end
 
 ---The size of the part of the stage that can be seen. Only NO_BORDER hides any.
 ---@return coir.ViewSize
-function GLView:getVisibleSize()
-  if state.policy ~= NO_BORDER then return GLView:getDesignResolutionSize() end
-  return size(state.frame.width / GLView:getScaleX(), state.frame.height / GLView:getScaleY())
-end
+function GLView:getVisibleSize() return size(state.visible.width, state.visible.height) end
 
 ---The lower left corner of that part.
 ---@return { x: number, y: number }
-function GLView:getVisibleOrigin()
-  if state.policy ~= NO_BORDER then return { x = 0, y = 0 } end
-  local visible = GLView:getVisibleSize()
-  return { x = (state.stage.width - visible.width) / 2, y = (state.stage.height - visible.height) / 2 }
-end
+function GLView:getVisibleOrigin() return p(state.visible.x, state.visible.y) end
 
 ---That part, as a rectangle.
 ---@return coir.ViewRect
 function GLView:getVisibleRect()
-  local origin, visible = GLView:getVisibleOrigin(), GLView:getVisibleSize()
-  return { x = origin.x, y = origin.y, width = visible.width, height = visible.height }
+  local visible = state.visible
+  return rect(visible.x, visible.y, visible.width, visible.height)
 end
 
 ---The same as getVisibleRect.
@@ -234,11 +226,11 @@ end
 
 ---Names the view and sets its frame's size.
 ---@param name string
----@param rect coir.ViewRect
+---@param area coir.ViewRect
 ---@param zoom? number
 ---@return cc.GLView
-function GLViewImpl:createWithRect(name, rect, zoom)
-  GLView:setFrameSize(rect.width, rect.height)
+function GLViewImpl:createWithRect(name, area, zoom)
+  GLView:setFrameSize(area.width, area.height)
   GLView:setFrameZoomFactor(zoom or 1)
   return GLViewImpl:create(name)
 end
@@ -273,12 +265,13 @@ function view.resized(width, height)
 end
 
 function view.reset()
-  local frame = size(960, 640)
+  local frame, whole = size(960, 640), rect(0, 0, 960, 640)
   state = {
     frame = frame,
     design = frame,
     stage = frame,
-    viewport = { x = 0, y = 0, width = frame.width, height = frame.height },
+    viewport = whole,
+    visible = whole,
     policy = UNKNOWN,
     zoom = 1,
     clear = { r = 0, g = 0, b = 0, a = 1 },
@@ -301,7 +294,7 @@ end
 
 ---@param point { x: number, y: number }
 ---@return { x: number, y: number }
-function view.convertToGL(_, point) return { x = point.x, y = state.stage.height - point.y } end
+function view.convertToGL(_, point) return p(point.x, state.stage.height - point.y) end
 view.convertToUI = view.convertToGL
 
 ---@return table

@@ -6,6 +6,7 @@ local native = require "coir.programs_native"
 local program = require "coir.shaders.program"
 
 local PLAIN, GREY = "ShaderPositionTextureColor_noMVP", "ShaderUIGrayScale"
+local WEAK = { __mode = "v" }
 
 ---@alias cc.Uniform string|integer
 
@@ -14,6 +15,7 @@ local PLAIN, GREY = "ShaderPositionTextureColor_noMVP", "ShaderUIGrayScale"
 ---@field create fun(self: self, program: cc.GLProgram): cc.GLProgramState A state of its own.
 ---@field clone fun(self: self): cc.GLProgramState A copy.
 ---@field getGLProgram fun(self: self): cc.GLProgram Its program.
+---@field setUniformFloat fun(self: self, uniform: cc.Uniform, value: number): self Sets a `float`.
 ---@field setUniformVec2 fun(self: self, uniform: cc.Uniform, value: table): self Sets a `vec2` from x and y.
 ---@field setUniformVec3 fun(self: self, uniform: cc.Uniform, value: table): self Sets a `vec3`, from a colour too.
 ---@field setUniformVec4 fun(self: self, uniform: cc.Uniform, value: table): self Likewise a `vec4`.
@@ -69,28 +71,9 @@ end
 
 -- Uniforms
 
-local MAX_PLAIN_NAMES = 256
-local plainNames, plainCount = {}, 0 -- the names that were found to stand for themselves
-
----@param state any
 ---@param uniform any
 ---@return string?
-local function nameOf(state, uniform)
-  local name = program.uniformName(State.getGLProgram(state), uniform)
-  if name and name == uniform and plainCount < MAX_PLAIN_NAMES then
-    plainNames[name], plainCount = name, plainCount + 1
-  end
-  return name
-end
-
----Sets a `float`.
----@param uniform cc.Uniform
----@param value number
----@return self
-function State:setUniformFloat(uniform, value)
-  local name = plainNames[uniform] or nameOf(self, uniform)
-  return name and native.setUniform(self, name, value) or self
-end
+function State:_nameOf(uniform) return program.uniformName(State.getGLProgram(self), uniform) end
 
 ---Sets an `int` or a `bool`.
 ---@param uniform cc.Uniform
@@ -101,14 +84,7 @@ function State:setUniformInt(uniform, value)
   return State.setUniformFloat(self, uniform, expect.integer(value, "the value"))
 end
 
----@param state any
----@param uniform any
----@param ... number
----@return cc.GLProgramState
-local function set(state, uniform, ...)
-  local name = plainNames[uniform] or nameOf(state, uniform)
-  return name and native.setUniform(state, name, ...) or state
-end
+local set = native.setUniform
 
 ---Sets a matrix from its numbers, column by column.
 ---@param uniform cc.Uniform
@@ -116,31 +92,13 @@ end
 ---@return self
 function State:setUniformMat4(uniform, numbers) return set(self, uniform, table.unpack(program.list(numbers))) end
 
----@param vector any
----@param width integer
----@return number ...
-local function partsOf(vector, width)
-  if type(vector) ~= "table" then expect.fail("the value must be a vector, not " .. type(vector)) end
-  local x, y = vector.x or vector.r or vector.width or vector[1], vector.y or vector.g or vector.height or vector[2]
-  if width == 2 then return x or 0, y or 0 end
-  local z = vector.z or vector.b or vector[3] or 0
-  if width == 3 then return x or 0, y or 0, z end
-  return x or 0, y or 0, z, vector.w or vector.a or vector[4] or 0
-end
-
 for width, kind in ipairs { "Float", "Vec2", "Vec3", "Vec4" } do
-  if width > 1 then
-    State["setUniform" .. kind] = function(self, uniform, value)
-      if plainNames[uniform] then return native.setUniform(self, uniform, partsOf(value, width)) end
-      return set(self, uniform, partsOf(value, width))
-    end
-  end
   State["setUniform" .. kind .. "v"] = function(self, uniform, count, list)
     if type(count) == "table" then count, list = list, count end
     local numbers = {}
     for _, item in ipairs(program.list(list)) do
-      local parts = (width == 1 or type(item) == "number") and { item } or { partsOf(item, width) }
-      table.move(parts, 1, #parts, #numbers + 1, numbers)
+      local parts = (width == 1 or type(item) == "number") and { item } or { native.partsOf(item) }
+      table.move(parts, 1, math.min(#parts, width), #numbers + 1, numbers)
     end
     local wanted = count and math.min(expect.integer(count, "the count"), #numbers) * width or #numbers
     return set(self, uniform, table.unpack(numbers, 1, math.min(wanted, #numbers)))
@@ -152,8 +110,7 @@ end
 ---@param texture cc.Texture2D|integer|string
 ---@return self
 function State:setUniformTexture(uniform, texture)
-  local name = program.uniformName(State.getGLProgram(self), uniform)
-  return name and native.setUniformTexture(self, name, program.objectOf(texture)) or self
+  return native.setUniformTexture(self, uniform, program.objectOf(texture))
 end
 
 ---How many uniforms its program declares.
@@ -171,8 +128,8 @@ function State:getVertexAttribsFlags() return check(self) and 0 end
 ---@param state any
 ---@param node? cc.Node
 local function bind(state, node)
-  if not state.__binding then state.__binding = setmetatable({}, { __mode = "v" }) end
-  state.__binding[1] = node
+  local binding = state.__binding
+  if binding then binding[1] = node else state.__binding = setmetatable({ node }, WEAK) end
 end
 
 ---Notes a node, without holding it. Giving a node the state does so too.
@@ -219,6 +176,7 @@ local Node = {}
 ---@class cc.Scale9Sprite
 local Scale9Sprite = {}
 ---@class cc.Texture2D
+---@field package __number? integer
 local Texture2D = {}
 
 ---Has the node itself, and not its children, drawn with that state. nil puts things back.
@@ -271,7 +229,9 @@ end
 
 ---A number that stands for it in `setUniformTexture`.
 ---@return integer
-function Texture2D:getName() return program.numberOf(expect.node(self, "the texture", "cc.Texture2D")) end
+function Texture2D:getName()
+  return type(self) == "userdata" and self.__number or program.numberOf(expect.node(self, "the texture", "cc.Texture2D"))
+end
 
 ---@class gl
 local gl = {}

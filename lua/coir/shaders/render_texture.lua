@@ -18,6 +18,7 @@ local RenderTexture = cc.RenderTexture
 ---@field visit fun(self: self): self Draws its subtree, as it is now, into the render texture that has begun.
 
 local COLOR_BIT, DEPTH_BIT, STENCIL_BIT = 0x4000, 0x100, 0x400
+local PREMULTIPLIED = { src = 1, dst = 0x303 }
 local OPAQUE_FORMATS = { [cc.TEXTURE2_D_PIXEL_FORMAT_RG_B888] = true, [cc.TEXTURE2_D_PIXEL_FORMAT_RG_B565] = true }
 
 ---@param self any
@@ -26,31 +27,40 @@ local function canvasOf(self)
   return expect.node(self, "self", "cc.RenderTexture").__canvas or expect.fail("the render texture has no size yet")
 end
 
--- The points that fill the texture: `seen` is stretched over a viewport, which is in pixels.
+-- Sets the points that fill the texture: `seen` is stretched over a viewport, which is in pixels.
+---@param self cc.RenderTexture
+---@param keepsMatrix? boolean
+---@param viewport? cc.Rect
+---@return cc.RenderTexture
+local function aim(self, keepsMatrix, viewport)
+  local canvas, texture = canvasOf(self), native.texture(self)
+  local pixels = texture:getContentSizeInPixels()
+  local seen = keepsMatrix and cc.Director:getInstance():getWinSize() or texture:getContentSize()
+  local port = viewport or cc.rect(0, 0, pixels.width, pixels.height)
+  local across, up = seen.width / port.width, seen.height / port.height
+  native.setArea(self, cc.rect(-port.x * across, -port.y * up, pixels.width * across, pixels.height * up))
+  canvas.keepsMatrix, canvas.viewport = keepsMatrix, viewport
+  return self
+end
+
+-- Sends the canvas's colour and flags on. The stage may have another size by now.
 ---@param self cc.RenderTexture
 ---@param canvas table
----@return cc.Rect
-local function areaOf(self, canvas)
-  local texture = native.texture(self)
-  local pixels = texture:getContentSizeInPixels()
-  local seen = canvas.keepsMatrix and cc.Director:getInstance():getWinSize() or texture:getContentSize()
-  local port = canvas.viewport or cc.rect(0, 0, pixels.width, pixels.height)
-  local across, up = seen.width / port.width, seen.height / port.height
-  return cc.rect(-port.x * across, -port.y * up, pixels.width * across, pixels.height * up)
+---@return cc.RenderTexture
+local function refresh(self, canvas)
+  if canvas.keepsMatrix then aim(self, true, canvas.viewport) end
+  local a = canvas.isOpaque and 1 or canvas.a
+  return native.setClearing(self, canvas.r, canvas.g, canvas.b, a, canvas.flags & COLOR_BIT ~= 0)
 end
 
 ---@param self cc.RenderTexture
----@param changes table
+---@param key string
+---@param value number
 ---@return cc.RenderTexture
-local function change(self, changes)
+local function change(self, key, value)
   local canvas = canvasOf(self)
-  local wanted = setmetatable(changes, { __index = canvas })
-  local c = wanted.color
-  local color = { r = c.r * 255 + 0.5, g = c.g * 255 + 0.5, b = c.b * 255 + 0.5,
-    a = canvas.isOpaque and 255 or c.a * 255 + 0.5 }
-  native.setCanvas(self, areaOf(self, wanted), color, wanted.flags & COLOR_BIT ~= 0)
-  for key, value in pairs(changes) do canvas[key] = value end
-  return self
+  canvas[key] = value
+  return refresh(self, canvas)
 end
 
 ---Gives it a new, transparent texture of that size in points, and a sprite for it. It always has depth and a stencil.
@@ -62,11 +72,11 @@ function RenderTexture:initWithWidthAndHeight(width, height, format)
   local isOpaque = OPAQUE_FORMATS[expect.integer(format or 0, "the format")]
   native.init(self, cc.size(expect.number(width, "the width"), expect.number(height, "the height")))
   local old, sprite = RenderTexture.getSprite(self), cc.Sprite:createWithTexture(native.texture(self))
-  sprite:setFlippedY(true):setBlendFunc { src = 1, dst = 0x303 }:setOpacityModifyRGB(true)
+  sprite:setFlippedY(true):setBlendFunc(PREMULTIPLIED):setOpacityModifyRGB(true)
   if old then cc.Node.removeChild(self, old) end
   cc.Node.addChild(RenderTexture.setSprite(self, sprite), sprite)
-  self.__canvas = { color = cc.c4f(0, 0, 0, 0), depth = 0, stencil = 0, flags = 0, isOpaque = isOpaque }
-  return isOpaque and native.clear(change(self, {})) or self
+  self.__canvas = { r = 0, g = 0, b = 0, a = 0, depth = 0, stencil = 0, flags = 0, isOpaque = isOpaque }
+  return isOpaque and native.clear(refresh(self, self.__canvas)) or self
 end
 
 ---Makes one.
@@ -81,12 +91,17 @@ end
 
 -- Clearing
 
----@param color any
----@return cc.Color
-local function checkColor(color)
-  local copy = expect.color(color, "the colour")
-  copy.a = expect.number(color.a or 0, "the colour's a")
-  return copy
+local number = expect.number
+
+---@param canvas table
+---@param r any
+---@param g any
+---@param b any
+---@param a any
+local function keepColor(canvas, r, g, b, a)
+  if expect.isLenient then r, g, b = r or 0, g or 0, b or 0 end
+  canvas.r, canvas.g, canvas.b, canvas.a = number(r, "the colour's r"), number(g, "the colour's g"),
+    number(b, "the colour's b"), number(a or 0, "the colour's a")
 end
 
 ---Fills it with a colour, from 0 to 1, and begins.
@@ -98,12 +113,11 @@ end
 ---@param stencil? integer
 ---@return self
 function RenderTexture:beginWithClear(r, g, b, a, depth, stencil)
-  return RenderTexture.begin(native.clear(change(self, {
-    color = checkColor { r = r, g = g, b = b, a = a },
-    depth = expect.number(depth or 0, "the depth"),
-    stencil = expect.integer(stencil or 0, "the stencil"),
-    flags = COLOR_BIT | (depth and DEPTH_BIT or 0) | (stencil and STENCIL_BIT or 0),
-  })))
+  local canvas, flags = canvasOf(self), COLOR_BIT | (depth and DEPTH_BIT or 0) | (stencil and STENCIL_BIT or 0)
+  depth, stencil = depth and number(depth, "the depth") or 0, stencil and expect.integer(stencil, "the stencil") or 0
+  keepColor(canvas, r, g, b, a)
+  canvas.depth, canvas.stencil, canvas.flags = depth, stencil, flags
+  return RenderTexture.begin(native.clear(refresh(self, canvas)))
 end
 
 ---Only fills it.
@@ -119,16 +133,23 @@ end
 ---Sets what it is filled with before its children are drawn into it.
 ---@param color cc.Color
 ---@return self
-function RenderTexture:setClearColor(color) return change(self, { color = checkColor(color) }) end
+function RenderTexture:setClearColor(color)
+  local canvas, checked = canvasOf(self), expect.color(color, "the colour")
+  keepColor(canvas, checked.r, checked.g, checked.b, color.a)
+  return refresh(self, canvas)
+end
 
 ---That colour.
 ---@return cc.Color
-function RenderTexture:getClearColor() return checkColor(canvasOf(self).color) end
+function RenderTexture:getClearColor()
+  local canvas = canvasOf(self)
+  return cc.c4f(canvas.r, canvas.g, canvas.b, canvas.a)
+end
 
 ---It is filled then only if these include `gl.COLOR_BUFFER_BIT`.
 ---@param flags integer
 ---@return self
-function RenderTexture:setClearFlags(flags) return change(self, { flags = expect.integer(flags, "the flags") }) end
+function RenderTexture:setClearFlags(flags) return change(self, "flags", expect.integer(flags, "the flags")) end
 
 ---Those flags.
 ---@return integer
@@ -137,7 +158,7 @@ function RenderTexture:getClearFlags() return canvasOf(self).flags end
 ---Stored only: each `visit` starts with a clear depth and stencil.
 ---@param depth number
 ---@return self
-function RenderTexture:setClearDepth(depth) return change(self, { depth = expect.number(depth, "the depth") }) end
+function RenderTexture:setClearDepth(depth) return change(self, "depth", expect.number(depth, "the depth")) end
 ---The same.
 RenderTexture.clearDepth = RenderTexture.setClearDepth
 
@@ -149,7 +170,7 @@ function RenderTexture:getClearDepth() return canvasOf(self).depth end
 ---@param stencil integer
 ---@return self
 function RenderTexture:setClearStencil(stencil)
-  return change(self, { stencil = expect.integer(stencil, "the stencil") })
+  return change(self, "stencil", expect.integer(stencil, "the stencil"))
 end
 ---The same.
 RenderTexture.clearStencil = RenderTexture.setClearStencil
@@ -164,7 +185,7 @@ function RenderTexture:getClearStencil() return canvasOf(self).stencil end
 ---@param keeps boolean
 ---@return self
 function RenderTexture:setKeepMatrix(keeps)
-  return change(self, { keepsMatrix = expect.boolean(keeps, "the setting") })
+  return aim(self, expect.boolean(keeps, "the setting"), canvasOf(self).viewport)
 end
 
 ---Draws as if into `viewport`, in pixels, which shows `whole`; the texture is the part of that from `corner` on.
@@ -177,7 +198,7 @@ function RenderTexture:setVirtualViewport(corner, whole, viewport)
   local port = expect.rect(viewport, "the viewport")
   if math.min(whole.width, whole.height, port.width, port.height) <= 0 then expect.fail("the viewport is empty") end
   port.x, port.y = (whole.x - corner.x) * port.width / whole.width, (whole.y - corner.y) * port.height / whole.height
-  return change(self, { viewport = port })
+  return aim(self, canvasOf(self).keepsMatrix, port)
 end
 
 -- Reading

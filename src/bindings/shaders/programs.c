@@ -71,20 +71,70 @@ static int l_set_program(lua_State *L) {
   return l_self(L);
 }
 
-// (shading, name, number...)
-static int l_set_numbers(lua_State *L) {
+// Uniforms
+
+// The name of the uniform at index 2, where it is left, or NULL for none. A location, or the name of an array's first
+// element, is for the shading's `_nameOf` to make out.
+static const char *uniform_given(lua_State *L) {
+  shading_at(L, 1);
+  const char *name = l_type(L, 2) == LUA_TSTRING ? coir_lua_check_string(L, 2) : "]";
+  if (!*name || name[strlen(name) - 1] != ']') return name;
+  if (lua_gettop(L) < 2) lua_pushnil(L);
+  lua_getfield(L, 1, "_nameOf");
+  lua_pushvalue(L, 1);
+  lua_pushvalue(L, 2);
+  lua_call(L, 2, 1);
+  lua_replace(L, 2);
+  return opt_string(L, 2);
+}
+
+static int set_uniform(lua_State *L, const double *numbers, int first, int count) {
   float values[MAX_NUMBERS];
-  int count = lua_gettop(L) - 2;
-  coir_shading *shading = shading_at(L, 1);
-  const char *name = coir_lua_check_string(L, 2);
+  const char *name = uniform_given(L);
+  if (!name) return l_self(L);
   if (count > MAX_NUMBERS) coir_lua_error(L, "a uniform has at most %d numbers", MAX_NUMBERS);
-  for (int i = 0; i < count; i++) values[i] = (float)coir_clamp(coir_lua_check_number(L, i + 3), -3e38, 3e38);
-  return coir_lua_return_self(L, coir_shading_set(shading, name, values, (uint32_t)count));
+  for (int i = 0; i < count; i++)
+    values[i] = (float)coir_clamp(numbers ? numbers[i] : coir_lua_check_number(L, first + i), -3e38, 3e38);
+  return coir_lua_return_self(L, coir_shading_set(shading_at(L, 1), name, values, (uint32_t)count));
+}
+
+// (shading, uniform, number...)
+static int l_set_numbers(lua_State *L) { return set_uniform(L, NULL, 3, lua_gettop(L) - 2); }
+static int l_shading_set_float(lua_State *L) { return set_uniform(L, NULL, 3, 1); }
+
+// A vector, a colour, a size or a list.
+static void read_parts(lua_State *L, int index, int width, double parts[4]) {
+  static const char *const NAMES[][3] = {{"x", "r", "width"}, {"y", "g", "height"}, {"z", "b"}, {"w", "a"}};
+  if (!lua_istable(L, index)) coir_lua_error(L, "the value must be a vector, not %s", luaL_typename(L, index));
+  for (int i = 0, top = lua_gettop(L); i < width; i++, lua_settop(L, top)) {
+    bool is_found = false;
+    for (int j = 0; !is_found && j < 3 && NAMES[i][j]; j++) is_found = lua_getfield(L, index, NAMES[i][j]) != LUA_TNIL;
+    parts[i] = is_found || lua_geti(L, index, i + 1) != LUA_TNIL ? coir_lua_check_number(L, lua_gettop(L)) : 0;
+  }
+}
+
+static COIR_ALWAYS_INLINE int set_vector(lua_State *L, l_shape shape) {
+  double parts[L_MAX_FIELDS] = {0};
+  if (!l_peek_shape(L, 3, shape, NAN, parts)) read_parts(L, 3, L_SHAPES[shape].count, parts);
+  return set_uniform(L, parts, 0, L_SHAPES[shape].count);
+}
+
+static int l_shading_set_vec2(lua_State *L) { return set_vector(L, L_POINT_SHAPE); }
+static int l_shading_set_vec3(lua_State *L) { return set_vector(L, L_VECTOR_SHAPE); }
+static int l_shading_set_vec4(lua_State *L) { return set_vector(L, L_VEC4_SHAPE); }
+
+// (vector) gives four numbers.
+static int l_parts_of(lua_State *L) {
+  double parts[4];
+  read_parts(L, 1, 4, parts);
+  for (int i = 0; i < 4; i++) lua_pushnumber(L, parts[i]);
+  return 4;
 }
 
 static int l_set_texture(lua_State *L) {
+  const char *name = uniform_given(L);
+  if (!name) return l_self(L);
   coir_texture *texture = l_check_texture(L, 3);
-  const char *name = coir_lua_check_string(L, 2);
   return coir_lua_return_self(L, coir_shading_set_texture(shading_at(L, 1), name, texture));
 }
 
@@ -122,8 +172,14 @@ static int l_node_set_shading(lua_State *L) {
 }
 
 int luaopen_coir_programs_native(lua_State *L) {
-  static const luaL_Reg shading[] = {
-      {"create", l_shading_create}, {"clone", l_shading_clone}, {"getGLProgram", l_shading_get_program}, {NULL, NULL}};
+  static const luaL_Reg shading[] = {{"create", l_shading_create},
+                                     {"clone", l_shading_clone},
+                                     {"getGLProgram", l_shading_get_program},
+                                     {"setUniformFloat", l_shading_set_float},
+                                     {"setUniformVec2", l_shading_set_vec2},
+                                     {"setUniformVec3", l_shading_set_vec3},
+                                     {"setUniformVec4", l_shading_set_vec4},
+                                     {NULL, NULL}};
   static const luaL_Reg cache[] = {{"getInstance", l_cache_get_instance},
                                    {"destroyInstance", l_cache_destroy_instance},
                                    {"getGLProgram", l_cache_get},
@@ -137,6 +193,7 @@ int luaopen_coir_programs_native(lua_State *L) {
                                        {"isPlain", l_is_plain},
                                        {"setProgram", l_set_program},
                                        {"setUniform", l_set_numbers},
+                                       {"partsOf", l_parts_of},
                                        {"setUniformTexture", l_set_texture},
                                        {"shading", l_node_shading},
                                        {"setGLProgramState", l_node_set_shading},

@@ -43,11 +43,19 @@ static int l_init(lua_State *L) {
   return coir_lua_return_self(L, coir_render_texture_init(self(L), size));
 }
 
-// (render texture, area, colour, whether it clears before it draws its children)
-static int l_set_canvas(lua_State *L) {
-  coir_canvas canvas = {coir_lua_check_rect(L, 2), coir_lua_check_color(L, 3), coir_lua_check_bool(L, 4)};
-  if (!(canvas.area.width > 0 && canvas.area.height > 0)) coir_lua_error(L, "the viewport is empty");
-  *coir_render_texture_canvas(self(L)) = canvas;
+static int l_set_area(lua_State *L) {
+  coir_rect area = coir_lua_check_rect(L, 2);
+  if (!(area.width > 0 && area.height > 0)) coir_lua_error(L, "the viewport is empty");
+  coir_render_texture_canvas(self(L))->area = area;
+  return l_self(L);
+}
+
+// (render texture, r, g, b, a, whether it clears before it draws its children)
+static int l_set_clearing(lua_State *L) {
+  uint8_t parts[4];
+  for (int i = 0; i < 4; i++) parts[i] = (uint8_t)coir_clamp(coir_lua_check_number(L, 2 + i) * 255 + 0.5, 0, 255);
+  coir_canvas *canvas = coir_render_texture_canvas(self(L));
+  *canvas = (coir_canvas){canvas->area, {parts[0], parts[1], parts[2], parts[3]}, lua_toboolean(L, 6)};
   return l_self(L);
 }
 
@@ -64,7 +72,8 @@ int luaopen_coir_render_texture_native(lua_State *L) {
   static const luaL_Reg functions[] = {{"new", l_new},
                                        {"init", l_init},
                                        {"texture", l_texture},
-                                       {"setCanvas", l_set_canvas},
+                                       {"setArea", l_set_area},
+                                       {"setClearing", l_set_clearing},
                                        {"clear", l_clear},
                                        {"visit", l_node_visit},
                                        {NULL, NULL}};

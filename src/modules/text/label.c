@@ -97,6 +97,7 @@ static bool can_wait(coir_label *self, const char *text, const coir_text_layout 
   if (!layout->font || layout->overflow == COIR_OVERFLOW_SHRINK || layout->underline || layout->strikethrough)
     return false;
   coir_typeset *set = &self->typeset;
+  if (self->is_waiting && text == self->text && layout->font == set->font) return true;
   size_t count = 0;
   return coir_setter_is_ready(layout->font, text, &count) &&
          coir_reserve(coir_runtime_of(self), &set->marks, &set->mark_capacity, count, sizeof(coir_mark));
@@ -141,11 +142,25 @@ const char *coir_label_text(const coir_node *node) {
   return self->text ? self->text : "";
 }
 
+// Alignment moves nothing in a single line that has just the room that it needs.
+static bool looks_the_same(const coir_label *self, const coir_text_layout *layout) {
+  const coir_text_layout *own = &self->layout;
+  bool is_snug = self->typeset.line_count == 1 && self->typeset.size.width > 0 && own->dimensions.width <= 0 &&
+                 own->dimensions.height <= 0;
+#define SAME(field) (layout->field == own->field)
+  return !self->is_waiting && self->typeset.font && (is_snug || (SAME(horizontal) && SAME(vertical))) && SAME(font) &&
+         SAME(dimensions.width) && SAME(dimensions.height) && SAME(max_line_width) && SAME(font_size) &&
+         SAME(line_height) && SAME(line_spacing) && SAME(letter_spacing) && SAME(image_offset.x) &&
+         SAME(image_offset.y) && SAME(overflow) && SAME(no_wrap) && SAME(break_anywhere) && SAME(italic) &&
+         SAME(underline) && SAME(strikethrough);
+#undef SAME
+}
+
 bool coir_label_set_layout(coir_node *node, const coir_text_layout *layout) {
   coir_label *self = (coir_label *)node;
   // Shrinking loads a font, which may purge the cache of one that nothing holds yet.
   coir_font *old_font = self->layout.font, *font = coir_retain(layout->font);
-  bool done = change(self, coir_label_text(node), layout);
+  bool done = looks_the_same(self, layout) || change(self, coir_label_text(node), layout);
   if (done) {
     self->layout = *layout;
     swap_hold(self, font, old_font);
