@@ -36,7 +36,10 @@ void coir_dict_free(coir_runtime *runtime, coir_dict *dict) {
 }
 
 void *coir_dict_get(const coir_dict *dict, const char *key) {
+  uint16_t *hint = &((coir_dict *)dict)->hints[(uintptr_t)key * 0x9E3779B97F4A7C15U >> 61];
+  if (*hint < dict->count && strcmp(dict->entries[*hint]->key, key) == 0) return dict->entries[*hint]->value;
   coir_dict_entry *entry = find(dict, key);
+  if (entry) *hint = (uint16_t)entry->place;
   return entry ? entry->value : NULL;
 }
 

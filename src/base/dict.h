@@ -15,6 +15,7 @@ typedef struct coir_dict {
   coir_table by_hash;
   coir_dict_entry **entries; // dense; a removal moves the last one into the gap
   uint32_t count, capacity;
+  uint16_t hints[8]; // by a key's address, the place where it was last found: a script asks with the same string again
 } coir_dict;
 
 uint64_t coir_hash_string(const char *text);

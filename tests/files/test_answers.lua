@@ -14,7 +14,7 @@ TestAnswers = media.suite()
 local function assertHolds(name, text)
   for _ = 1, 400 do
     if files:isFileExist(name) ~= (text ~= nil) or files:getStringFromFile(name) ~= (text or "")
-      or (files:fullPathForFilename(name) == "") ~= (text == nil) then
+      or (files:fullPathForFilename(name) == "") ~= (text == nil) or files:getFileSize(name) ~= (text and #text or -1) then
       lu.fail(("%s should hold %s"):format(name, text))
     end
   end
@@ -34,8 +34,8 @@ function TestAnswers.testAFileComesAndGoesByAnyMeans()
   assertHolds("ui/a", "other case")
   assert(os.rename(at .. "new", at .. "patch"))
   assertHolds("ui/a", "patched")
-  plainWrite(at .. "patch/ui/a", "longer than it was")
-  assertHolds("ui/a", "longer than it was")
+  assert(io.open(at .. "patch/ui/a", "a"):write(" again"):close())
+  assertHolds("ui/a", "patched again")
   assert(os.execute(("rm '%spatch/ui/a'"):format(at)))
   assertHolds("ui/a", "other case")
   files:setSearchPaths {}

@@ -32,41 +32,41 @@ local function listen(layer, kind, enabled, make)
   return layer
 end
 
----@param state table
----@param phase string
----@param touch cc.Touch|cc.Touch[]
----@return boolean?
-local function tell(state, phase, touch)
-  if not state.onTouch then return false end
-  local finger = type(touch) == "table" and touch[1]
-  local at = (finger or touch):getLocation()
-  if finger then return state.onTouch(phase, { at.x, at.y, finger:getId() }) end
-  return state.onTouch(phase, at.x, at.y)
+local handlers = {} ---@type (fun(touch: cc.Touch|cc.Touch[], event: cc.Event): boolean?)[]
+for place, phase in ipairs(PHASES) do
+  handlers[place] = function(touch, event)
+    local onTouch, finger = stateOf(event:getCurrentTarget()).onTouch, type(touch) == "table" and touch[1]
+    if not onTouch then return false end
+    local at = (finger or touch):getLocation()
+    if finger then return onTouch(phase, { at.x, at.y, finger:getId() }) end
+    return onTouch(phase, at.x, at.y)
+  end
 end
 
 ---@param listener cc.EventListener
----@param state table
 ---@param began integer the first of the listener's four handlers
 ---@return cc.EventListener
-local function hearAll(listener, state, began)
-  for place, phase in ipairs(PHASES) do
-    listener:registerScriptHandler(function(touch) return tell(state, phase, touch) end, began + place - 1)
-  end
+local function hearAll(listener, began)
+  for place, handler in ipairs(handlers) do listener:registerScriptHandler(handler, began + place - 1) end
   return listener
 end
 
 -- Most layers are never touched, and one by one no other phase comes before "began".
+---@param touch cc.Touch
+---@param event cc.Event
+---@return boolean?
+local function onFirstTouch(touch, event)
+  local listener = stateOf(event:getCurrentTarget()).touch
+  if listener then hearAll(listener, cc.Handler.EVENT_TOUCH_BEGAN) end
+  return handlers[1](touch, event)
+end
+
 ---@param state table
 ---@return cc.EventListener
 local function touchListener(state)
-  if not state.oneByOne then
-    return hearAll(cc.EventListenerTouchAllAtOnce:create(), state, cc.Handler.EVENT_TOUCHES_BEGAN)
-  end
-  local listener = cc.EventListenerTouchOneByOne:create():setSwallowTouches(state.swallows)
-  return listener:registerScriptHandler(function(touch)
-    hearAll(listener, state, cc.Handler.EVENT_TOUCH_BEGAN)
-    return tell(state, "began", touch)
-  end, cc.Handler.EVENT_TOUCH_BEGAN)
+  if not state.oneByOne then return hearAll(cc.EventListenerTouchAllAtOnce:create(), cc.Handler.EVENT_TOUCHES_BEGAN) end
+  return cc.EventListenerTouchOneByOne:create():setSwallowTouches(state.swallows)
+    :registerScriptHandler(onFirstTouch, cc.Handler.EVENT_TOUCH_BEGAN)
 end
 
 ---Starts or stops calling the touch handler.

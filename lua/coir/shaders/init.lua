@@ -213,12 +213,8 @@ function Node:getGLProgram()
 end
 
 ---1 draws it in grey, and 0 as usual.
----@param state integer
----@return self
-function Scale9Sprite:setState(state)
-  local isGrey = expect.integer(state, "the state") == 1
-  return native.setGLProgramState(self, isGrey and State:getOrCreateWithGLProgramName(GREY) or nil)
-end
+---@type fun(self: self, state: integer): self
+Scale9Sprite.setState = native.setState
 
 ---Which of those it is.
 ---@return integer

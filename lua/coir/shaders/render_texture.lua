@@ -5,6 +5,7 @@ local native = require "coir.render_texture_native"
 
 ---A node that shows a texture, into which `visit` draws other nodes.
 ---@class cc.RenderTexture : cc.Node
+---@field package __canvas? table
 ---@field begin fun(self: self): self Has `visit` draw into it.
 ---@field endToLua fun(self: self): self Ends that.
 ---@field end fun(self: self): self The same.
@@ -18,13 +19,16 @@ local RenderTexture = cc.RenderTexture
 ---@field visit fun(self: self): self Draws its subtree, as it is now, into the render texture that has begun.
 
 local COLOR_BIT, DEPTH_BIT, STENCIL_BIT = 0x4000, 0x100, 0x400
-local PREMULTIPLIED = { src = 1, dst = 0x303 }
 local OPAQUE_FORMATS = { [cc.TEXTURE2_D_PIXEL_FORMAT_RG_B888] = true, [cc.TEXTURE2_D_PIXEL_FORMAT_RG_B565] = true }
 
 ---@param self any
 ---@return table
 local function canvasOf(self)
-  return expect.node(self, "self", "cc.RenderTexture").__canvas or expect.fail("the render texture has no size yet")
+  local canvas = expect.node(self, "self", "cc.RenderTexture").__canvas
+  if canvas then return canvas end
+  if not native.texture(self) then expect.fail("the render texture has no size yet") end
+  self.__canvas = { r = 0, g = 0, b = 0, a = 0, depth = 0, stencil = 0, flags = 0 }
+  return self.__canvas
 end
 
 -- Sets the points that fill the texture: `seen` is stretched over a viewport, which is in pixels.
@@ -55,7 +59,7 @@ end
 
 ---@param self cc.RenderTexture
 ---@param key string
----@param value number
+---@param value number|boolean
 ---@return cc.RenderTexture
 local function change(self, key, value)
   local canvas = canvasOf(self)
@@ -70,13 +74,10 @@ end
 ---@return self
 function RenderTexture:initWithWidthAndHeight(width, height, format)
   local isOpaque = OPAQUE_FORMATS[expect.integer(format or 0, "the format")]
-  native.init(self, cc.size(expect.number(width, "the width"), expect.number(height, "the height")))
-  local old, sprite = RenderTexture.getSprite(self), cc.Sprite:createWithTexture(native.texture(self))
-  sprite:setFlippedY(true):setBlendFunc(PREMULTIPLIED):setOpacityModifyRGB(true)
+  local old = native.init(self, cc.size(expect.number(width, "the width"), expect.number(height, "the height")))
   if old then cc.Node.removeChild(self, old) end
-  cc.Node.addChild(RenderTexture.setSprite(self, sprite), sprite)
-  self.__canvas = { r = 0, g = 0, b = 0, a = 0, depth = 0, stencil = 0, flags = 0, isOpaque = isOpaque }
-  return isOpaque and native.clear(refresh(self, self.__canvas)) or self
+  if self.__canvas then self.__canvas = nil end
+  return isOpaque and native.clear(change(self, "isOpaque", true)) or self
 end
 
 ---Makes one.

@@ -45,7 +45,7 @@ static void *anchored(lua_State *L, void *object) {
 }
 
 coir_texture *l_check_texture(lua_State *L, int index) {
-  if (lua_type(L, index) != LUA_TSTRING) return l_check(L, index, &coir_texture_type);
+  if (l_type(L, index) != LUA_TSTRING) return l_check(L, index, &coir_texture_type);
   const char *path = l_check_file_key(L, index);
   coir_texture *texture = coir_texture_cache_get(l_runtime(L), path);
   if (!texture) texture = load_texture(L, index);
@@ -54,7 +54,7 @@ coir_texture *l_check_texture(lua_State *L, int index) {
 }
 
 coir_frame *l_check_frame(lua_State *L, int index) {
-  if (lua_type(L, index) != LUA_TSTRING) return l_check(L, index, &coir_frame_type);
+  if (l_type(L, index) != LUA_TSTRING) return l_check(L, index, &coir_frame_type);
   const char *name = coir_lua_check_string(L, index);
   coir_frame *frame = coir_frame_cache_get(l_runtime(L), name);
   if (!frame) coir_lua_error(L, "no loaded sheet has the frame '%s'", name);

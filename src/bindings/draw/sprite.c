@@ -5,9 +5,9 @@ static coir_node *self(lua_State *L) { return l_check(L, 1, &coir_sprite_type); 
 
 // Reads (file or texture [, rect [, rotated]]) from index 2.
 static coir_texture *check_picture(lua_State *L, coir_region *region) {
-  bool has_rect = !lua_isnoneornil(L, 3), rotated = coir_lua_opt_bool(L, 4, false);
-  coir_rect rect = l_opt_rect(L, 3);
-  bool is_blank = lua_isnoneornil(L, 2) || (lua_type(L, 2) == LUA_TSTRING && lua_rawlen(L, 2) == 0);
+  bool has_rect = !l_is_absent(L, 3), rotated = coir_lua_opt_bool(L, 4, false);
+  coir_rect rect = has_rect ? coir_lua_check_rect(L, 3) : (coir_rect){0};
+  bool is_blank = l_is_absent(L, 2) || (l_type(L, 2) == LUA_TSTRING && lua_rawlen(L, 2) == 0);
   coir_texture *texture = is_blank ? NULL : l_check_texture(L, 2);
   *region = coir_texture_region(texture, has_rect ? &rect : NULL);
   region->rotated = rotated;
@@ -21,7 +21,7 @@ static int l_sprite_create_with_sprite_frame(lua_State *L) {
 
 static int l_sprite_create(lua_State *L) {
   l_static(L);
-  if (lua_istable(L, 2)) { // a cc.PolygonInfo
+  if (l_type(L, 2) == LUA_TTABLE) { // a cc.PolygonInfo
     if (lua_getfield(L, 2, "_frame") == LUA_TNIL) coir_lua_type_error(L, 2, "a file, a texture or a cc.PolygonInfo");
     lua_replace(L, 2);
     return l_sprite_create_with_sprite_frame(L);

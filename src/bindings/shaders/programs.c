@@ -171,6 +171,11 @@ static int l_node_set_shading(lua_State *L) {
   return coir_lua_return_self(L, coir_node_set_shading(node, lua_isnoneornil(L, 2) ? NULL : shading_at(L, 2)));
 }
 
+static int l_node_set_grey(lua_State *L) {
+  coir_node *node = l_check(L, 1, &coir_node_type);
+  return coir_lua_return_self(L, coir_node_set_grey(node, coir_lua_check_int(L, 2) == 1));
+}
+
 int luaopen_coir_programs_native(lua_State *L) {
   static const luaL_Reg shading[] = {{"create", l_shading_create},
                                      {"clone", l_shading_clone},
@@ -196,6 +201,7 @@ int luaopen_coir_programs_native(lua_State *L) {
                                        {"partsOf", l_parts_of},
                                        {"setUniformTexture", l_set_texture},
                                        {"shading", l_node_shading},
+                                       {"setState", l_node_set_grey},
                                        {"setGLProgramState", l_node_set_shading},
                                        {NULL, NULL}};
   l_bind(L, &coir_program_type, NULL);

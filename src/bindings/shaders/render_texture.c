@@ -38,9 +38,18 @@ static int l_new(lua_State *L) {
 static int l_texture(lua_State *L) { return l_push_object(L, coir_render_texture_texture(self(L))); }
 static int l_clear(lua_State *L) { return coir_lua_return_self(L, coir_render_texture_clear(self(L))); }
 
+// (render texture, size) gives it a new texture, and a new sprite to show that. Returns the old sprite.
 static int l_init(lua_State *L) {
   coir_size size = coir_lua_check_size(L, 2);
-  return coir_lua_return_self(L, coir_render_texture_init(self(L), size));
+  coir_node *node = self(L), *old = coir_render_texture_sprite(node);
+  coir_node *sprite =
+      coir_render_texture_init(node, size) ? coir_sprite_create(l_runtime(L), coir_render_texture_texture(node)) : NULL;
+  if (!sprite) return coir_lua_fail(L);
+  coir_sprite_set_flipped(sprite, COIR_AXIS_Y, true);
+  coir_node_set_blend(sprite, COIR_BLEND_PREMULTIPLIED);
+  coir_sprite_set_premultiplies(sprite, true);
+  l_push_object(L, old);
+  return coir_render_texture_set_sprite(node, sprite) && coir_node_add_child(node, sprite) ? 1 : coir_lua_fail(L);
 }
 
 static int l_set_area(lua_State *L) {

@@ -60,7 +60,7 @@ enum coir_inspect_flags {
   COIR_INSPECT_EXACT_CASE = 2, // only in that case of letters
   COIR_INSPECT_NO_SEARCH = 4,  // a relative name starts from the working folder, and from nowhere else
   COIR_INSPECT_NO_PATH = 8,    // quicker, for a caller that will not read `path`
-  COIR_INSPECT_NO_SIZE = 16,   // much quicker when asked often, for a caller that will not read `size`
+  COIR_INSPECT_NO_SIZE = 16,   // likewise for `size`
 };
 
 typedef struct coir_file_info {

@@ -55,10 +55,12 @@ coir_matrix coir_node_matrix(const coir_node *node) {
   coir_transform shape = {across, up * tan(radians(v[COIR_SKEW_Y])), across * tan(radians(v[COIR_SKEW_X])), up, 0, 0};
   double x = radians(v[COIR_ROTATION_X]), y = radians(v[COIR_ROTATION_Y]);
   coir_matrix result = deepen(node, coir_transform_concat((coir_transform){1, 0, 0, 1, -anchor.x, -anchor.y}, shape));
-  coir_matrix turns = turns_of(self);
   coir_matrix placing = coir_matrix_of((coir_transform){cos(y), -sin(y), sin(x), cos(x), pivot.x, pivot.y});
   placing.m[14] = self->z;
   if (self->has_matrix) result = coir_matrix_concat(&self->matrix, &result);
-  result = coir_matrix_concat(&result, &turns);
+  if (self->turn_x != 0 || self->turn_y != 0) {
+    coir_matrix turns = turns_of(self);
+    result = coir_matrix_concat(&result, &turns);
+  }
   return coir_matrix_concat(&result, &placing);
 }

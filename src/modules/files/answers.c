@@ -15,7 +15,7 @@ enum {
 void coir_answers_drop(coir_files *files) {
   coir_runtime *runtime = coir_runtime_of(files);
   coir_answers *self = &files->answers;
-  for (coir_dict *known = self->known; known < self->known + 2; known++) {
+  for (coir_dict *known = self->known; known < self->known + COIR_QUESTION_COUNT; known++) {
     for (uint32_t i = 0; i < known->count; i++) {
       coir_answer *answer = known->entries[i]->value;
       coir_free(runtime, answer, sizeof *answer + strlen(answer->path) + 1);
@@ -56,7 +56,7 @@ static bool watch(coir_probe *probe, const char *path, bool is_entered) {
 }
 
 coir_disk_status coir_probe_look(coir_probe *probe, const char *path, bool is_entered) {
-  if (probe && probe->is_watched) probe->is_watched = watch(probe, path, is_entered);
+  if (probe && probe->is_watched) probe->is_watched = watch(probe, path, is_entered || probe->watches_size);
   return coir_disk_inspect(path);
 }
 
@@ -69,20 +69,22 @@ static bool check(coir_files *files, bool is_relative) {
   return stands;
 }
 
-static const coir_answer *find_out(coir_files *files, const char *name, bool is_folder) {
+static const coir_answer *find_out(coir_files *files, const char *name, coir_question question) {
   coir_runtime *runtime = coir_runtime_of(files);
   coir_answers *self = &files->answers;
-  if (self->known[is_folder].count >= MAX_ANSWERS) coir_answers_drop(files);
+  if (self->known[question].count >= MAX_ANSWERS) coir_answers_drop(files);
   check(files, self->working_folder != NULL);
   coir_probe probe;
   coir_file_info info;
-  coir_probe_begin(&probe, files, is_folder ? COIR_INSPECT_FOLDER : 0);
+  coir_probe_begin(&probe, files, question == COIR_ASKS_FOLDER ? COIR_INSPECT_FOLDER : 0);
   probe.is_watched = true;
+  probe.watches_size = question == COIR_ASKS_SIZE;
   if (!coir_probe_inspect(&probe, name, &info) || !probe.is_watched) return NULL;
   size_t size = strlen(info.path) + 1;
   coir_answer *answer = coir_alloc(runtime, sizeof *answer + size);
-  if (!answer || !coir_dict_set(runtime, &self->known[is_folder], name, answer))
+  if (!answer || !coir_dict_set(runtime, &self->known[question], name, answer))
     return coir_free(runtime, answer, sizeof *answer + size), NULL;
+  answer->size = info.size;
   answer->is_relative = probe.is_relative;
   answer->is_on_disk = info.exists && !probe.archive;
   memcpy(answer->path, info.path, size);
@@ -90,11 +92,11 @@ static const coir_answer *find_out(coir_files *files, const char *name, bool is_
 }
 
 // What a backslash means depends on the disk too, and that is settled before a search.
-const coir_answer *coir_answer_to(coir_files *files, const char *name, bool is_folder) {
+const coir_answer *coir_answer_to(coir_files *files, const char *name, coir_question question) {
   coir_answers *self = &files->answers;
-  const coir_answer *answer = self->has_lookout ? coir_dict_get(&self->known[is_folder], name) : NULL;
+  const coir_answer *answer = self->has_lookout ? coir_dict_get(&self->known[question], name) : NULL;
   if (answer && check(files, answer->is_relative)) return answer;
   if (++self->asked == FIRST_WATCHED) self->has_lookout = coir_lookout_open(&self->lookout);
   bool is_due = self->has_lookout && self->asked % WATCHED_EVERY == 0 && !strchr(name, '\\');
-  return is_due ? find_out(files, name, is_folder) : NULL;
+  return is_due ? find_out(files, name, question) : NULL;
 }

@@ -166,11 +166,15 @@ bool coir_probe_inspect(coir_probe *probe, const char *name, coir_file_info *inf
 bool coir_file_inspect(coir_runtime *runtime, const char *name, unsigned flags, coir_file_info *info) {
   coir_files *files = coir_files_of(runtime);
   if (!files) return false;
-  bool is_common = (flags & ~(COIR_INSPECT_FOLDER | COIR_INSPECT_NO_PATH)) == COIR_INSPECT_NO_SIZE;
-  const coir_answer *answer = is_common ? coir_answer_to(files, name, flags & COIR_INSPECT_FOLDER) : NULL;
+  coir_question question = flags & COIR_INSPECT_FOLDER    ? COIR_ASKS_FOLDER
+                           : flags & COIR_INSPECT_NO_SIZE ? COIR_ASKS_FILE
+                                                          : COIR_ASKS_SIZE;
+  bool is_common = (flags & (COIR_INSPECT_NO_PATH | COIR_INSPECT_NO_SIZE)) &&
+                   !(flags & (COIR_INSPECT_EXACT_CASE | COIR_INSPECT_NO_SEARCH));
+  const coir_answer *answer = is_common ? coir_answer_to(files, name, question) : NULL;
   if (answer) {
     info->exists = *answer->path;
-    info->size = 0;
+    info->size = answer->size;
     return coir_path_join(info->path, flags & COIR_INSPECT_NO_PATH ? "" : answer->path, "");
   }
   coir_probe probe;

@@ -46,7 +46,10 @@ typedef struct coir_folders {
   uint32_t count, capacity;
 } coir_folders;
 
+typedef enum coir_question { COIR_ASKS_FILE, COIR_ASKS_FOLDER, COIR_ASKS_SIZE, COIR_QUESTION_COUNT } coir_question;
+
 typedef struct coir_answer {
+  uint64_t size;    // only if that was asked
   bool is_relative; // it depends on the working folder
   bool is_on_disk;
   char path[]; // the full path, or ""
@@ -56,8 +59,8 @@ typedef struct coir_answers {
   uint64_t asked; // questions that had no answer
   bool has_lookout;
   coir_lookout lookout;
-  coir_dict known[2]; // by name: of files, and of folders
-  coir_dict watched;  // the paths that the lookout has been given since they were dropped
+  coir_dict known[COIR_QUESTION_COUNT]; // by name
+  coir_dict watched;                    // the paths that the lookout has been given since they were dropped
   char *working_folder;
 } coir_answers;
 
@@ -82,10 +85,10 @@ typedef struct coir_files {
 
 typedef struct coir_probe {
   coir_files *files;
-  unsigned flags;               // coir_inspect_flags
-  bool failed;                  // the runtime has the cause, and the search ends
-  int depth, steps;             // of the walk through other cases of letters
-  bool is_watched, is_relative; // see answers.c
+  unsigned flags;                             // coir_inspect_flags
+  bool failed;                                // the runtime has the cause, and the search ends
+  int depth, steps;                           // of the walk through other cases of letters
+  bool is_watched, watches_size, is_relative; // see answers.c
 
   // What was found. On the disk, `path` is only some path that leads to it.
   char path[COIR_PATH_SIZE];
@@ -98,7 +101,7 @@ typedef struct coir_probe {
 static inline void coir_probe_begin(coir_probe *probe, coir_files *files, unsigned flags) {
   probe->files = files;
   probe->flags = flags;
-  probe->failed = probe->is_watched = probe->is_relative = false;
+  probe->failed = probe->is_watched = probe->watches_size = probe->is_relative = false;
   probe->depth = 0;
 }
 
@@ -149,7 +152,7 @@ bool coir_probe_inspect(coir_probe *probe, const char *name, coir_file_info *inf
 // answers.c
 
 // What a search would find, or NULL if it takes one to tell. Valid until the next call of the file layer.
-const coir_answer *coir_answer_to(coir_files *files, const char *name, bool is_folder);
+const coir_answer *coir_answer_to(coir_files *files, const char *name, coir_question question);
 void coir_answers_drop(coir_files *files);
 // coir_disk_inspect, for every path that a search depends on. A file `is_entered` if it may be read as an archive.
 // The probe may be NULL.

@@ -47,7 +47,7 @@ coir_file *coir_file_open(coir_runtime *runtime, const char *name) {
   coir_probe probe;
   coir_probe_begin(&probe, files, 0);
   probe.archive = NULL;
-  const coir_answer *answer = coir_answer_to(files, name, false);
+  const coir_answer *answer = coir_answer_to(files, name, COIR_ASKS_FILE);
   if (!(answer && answer->is_on_disk ? coir_path_join(probe.path, answer->path, "") : coir_search(&probe, name))) {
     if (!probe.failed) coir_search_complain(files, name);
     return NULL;
@@ -101,13 +101,13 @@ ptrdiff_t coir_file_read(coir_file *file, uint64_t offset, void *buffer, size_t 
   return (ptrdiff_t)size;
 }
 
-// Reads to the end, not to the size, because a file may grow and the system's own files say that they are empty.
+// The system's own files say that they are empty, so such a one is read to its end.
 static bool read_to_end(coir_file *file, size_t limit, char **bytes, size_t *length) {
   for (size_t room = (size_t)file->size + 1;; room = 2 * room + 4096) {
     char *larger = realloc(*bytes, room);
     if (!larger) return refuse(file, "out of memory");
     *bytes = larger;
-    ptrdiff_t got = coir_file_read(file, *length, larger + *length, room - *length);
+    ptrdiff_t got = coir_file_read(file, *length, larger + *length, room - *length - (file->size > 0));
     if (got < 0) return false;
     *length += (size_t)got;
     if (*length > limit) return refuse_size(file, "its kind", limit);

@@ -53,7 +53,7 @@ return {
   ]] },
   { "SystemLabel", make = "cc.Label:createWithSystemFont('0', 'Arial', 20)", sizes = { 20, 500 }, calls = [[
     :setString("Score " .. i) | :setString("Score " .. i) n:getContentSize() | :setSystemFontSize(20 + i % 2)
-    :getSystemFontSize() | :setSystemFontName("Arial")
+    :setSystemFontSize(20 + i % 2) n:getContentSize() | :getSystemFontSize() | :setSystemFontName("Arial")
     :removeAllChildren() n:addChild(cc.Label:createWithSystemFont("Score", "Arial", 20))
   ]] },
 }

@@ -2,7 +2,7 @@
 -- LuaJIT leaves out a sum that nothing reads or that never changes, so each begins with a node and ends in a table.
 local function setUp(names)
   local engine = cc.memory and require "coir.compat.engine_globals" or _G
-  names.bit = require(cc.memory and "coir.compat.bit" or "bit")
+  names.bit = require(cc.memory and "coir.bit_native" or "bit")
   names.clone, names.iskindof = engine.clone, engine.iskindof
   names.out, names.Unit = {}, class("Unit")
   names.Tank = class("Tank", names.Unit)
