@@ -26,7 +26,8 @@ end
 
 function TestIpairs.testItSeesAListThatChanges()
   local list = { 1 }
-  lu.assertEquals(walk(list, function(index) list[index + 1] = index < 5 and index * 2 or nil end), "1=1 2=2 3=4 4=6 5=8")
+  local function grow(index) list[index + 1] = index < 5 and index * 2 or nil end
+  lu.assertEquals(walk(list, grow), "1=1 2=2 3=4 4=6 5=8")
 end
 
 function TestIpairs.testItsStepTakesAnyIndex()

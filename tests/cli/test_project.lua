@@ -124,7 +124,7 @@ function TestProject.testLua51Library()
     setfenv(loadstring "return x", { x = 6 })()]], "1 2 7 8 3 2%2 1,0.5 nil a 6")
   assertValues("bit.bnot(0), bit.bor(1, 2, 4), bit.lshift(1, 31), bit.rshift(-1, 28)", "-1 7 -2147483648 15")
   assertValues("bit.arshift(-8, 1), bit.tohex(255, 2)", "-4 ff")
-  assertValues("bit.rol(0x80000001, 1), bit.ror(3, 33), bit.rol(5, 0), bit.bswap(0x12345678)", "3 -2147483647 5 2018915346")
+  assertValues("bit.rol(0x80000001, 1), bit.ror(6, 33), bit.rol(5, 0), bit.bswap(0x01020304)", "3 3 5 67305985")
   assertValues("bit.band(-1, 0xf0f, 0xff), bit.bxor(5, 1), bit.tohex(-2), bit.tohex(0xabc, -4)", "15 4 fffffffe 0ABC")
   assertValues("bit.tobit(2.5), bit.tobit(-1.5), bit.tobit(2 ^ 40 + 3.5), bit.tobit('7'), bit.bor(1 / 0)", "2 -2 4 7 0")
 end

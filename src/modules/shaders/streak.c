@@ -25,7 +25,8 @@ typedef struct streak {
 
 static streak *self_of(const coir_node *node) { return (streak *)node; }
 static mark *mark_at(const streak *self, uint32_t index) {
-  return &self->marks[(self->first + index) % self->capacity];
+  index += self->first;
+  return &self->marks[index < self->capacity ? index : index - self->capacity];
 }
 static coir_point difference(coir_point a, coir_point b) { return (coir_point){a.x - b.x, a.y - b.y}; }
 static double length_of(coir_point way) { return sqrt(way.x * way.x + way.y * way.y); }

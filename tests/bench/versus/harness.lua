@@ -1,5 +1,5 @@
 -- Times workloads that are written only in names that cocos2d-x also has, so that one file times both.
---   coir run --headless --frames 0 FILE [WORKLOAD...]     SCALE=0.1 or SCALE=10 changes every size
+--   coir run --headless --frames 0 FILE [WORKLOAD...|--list]     SCALE=0.1 or SCALE=10 changes every size
 -- Each line: workload, nanoseconds of CPU per unit, the unit, the 99th-percentile frame in ms, a checksum.
 -- The collector keeps the runtime's default settings; its work counts.
 local director = cc.Director:getInstance()
@@ -90,6 +90,7 @@ local function measure(name)
 end
 
 function harness.run()
+  if arg[1] == "--list" then return print("workload " .. table.concat(order, "\nworkload ")) end
   for _, name in ipairs(#arg > 0 and arg or order) do measure(name) end
 end
 

@@ -68,11 +68,16 @@ local chosen = {}
 for _, word in ipairs(arg) do chosen[word] = true end
 local function isChosen(word, ...) return #arg == 0 or word and (chosen[word] or isChosen(...)) end
 
-for _, file in ipairs { "scene", "everyday", "world" } do
-  local source <close> = assert(io.open(here .. file .. ".lua"))
-  for name in source:read("a"):gmatch('\nworkload%("(%w+)"') do
-    if isChosen(file, name) then printRow(name, best(coir, file, name), peer and best(peer, file, name)) end
+for _, file in ipairs { "scene", "everyday", "world", "screens" } do
+  local logs, count = 0, 0
+  for name in output(coir, file, "--list"):gmatch("workload (%w+)") do
+    if isChosen(file, name) then
+      local ours, theirs = best(coir, file, name), peer and best(peer, file, name)
+      printRow(name, ours, theirs)
+      logs, count = logs + math.log(theirs and theirs.ns / ours.ns or 1), count + 1
+    end
   end
+  if peer and count > 1 then print(("%s: geometric mean %.2fx"):format(file, math.exp(logs / count))) end
 end
 if isChosen("events") then printRow("events", best(coir, "events", "coir"), best("lua5.4", "events", "luv")) end
 if peer then compareCalls(isChosen) end
