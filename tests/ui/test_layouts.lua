@@ -47,6 +47,26 @@ function TestLayouts.testALineKeepsUpWithEveryChange()
   end
 end
 
+function TestLayouts.testAChangeOfScaleCountsFromTheNextChange()
+  for _, class in ipairs { ccui.VBox, ccui.ListView } do
+    local line, rows = staged(sized(class, 100, 100)), {}
+    local function heights(more)
+      for _ = 1, more do
+        rows[#rows + 1] = sized(ccui.Layout, 10, 10)
+        line:addChild(rows[#rows])
+      end
+      playing.step()
+      return { rows[#rows]:getPositionY(), rows[2]:getPositionY(), rows[1]:getPositionY() }
+    end
+    lu.assertEquals(heights(2), { 80, 80, 90 })
+    rows[1]:setScale(3)
+    lu.assertEquals(heights(0), { 80, 80, 90 })
+    heights(1)
+    require("coir.window").prepare()
+    lu.assertEquals(heights(0), { 50, 60, 70 })
+  end
+end
+
 function TestLayouts.testRelativeWidgetsWaitForThoseTheyName()
   local box, Align = sized(ccui.RelativeBox, 100, 100), ccui.RelativeAlign
   local function add(align, name, other)
@@ -150,7 +170,8 @@ end
 
 function TestLayouts.testComponentsReachThroughWideTreesAndViews()
   local function halved(node)
-    ccui.LayoutComponent:bindLayoutComponent(node):setUsingPercentContentSize(true):setPercentContentSize(cc.p(0.5, 0.5))
+    local rules = ccui.LayoutComponent:bindLayoutComponent(node)
+    rules:setUsingPercentContentSize(true):setPercentContentSize(cc.p(0.5, 0.5))
     return node
   end
   local root, leaves, view = cc.Node:create(), {}, halved(cc.ScrollView:create(cc.size(9, 9)))

@@ -20,6 +20,24 @@ TestMenu = {}
 
 function TestMenu.setUp() note, heard = playing.log() end
 
+function TestMenu.testATapFindsAnItemHoweverItIsPlaced()
+  math.randomseed(22)
+  local function any(low, high) return low + math.random() * (high - low) end
+  for _ = 1, 300 do
+    local target = item("hit"):setAnchorPoint(any(0, 1), any(0, 1)):setPosition(any(-9, 9), any(-9, 9))
+    local menu = staged(target)
+    for _, node in ipairs { target, menu } do
+      node:setScale(any(0.5, 2), math.random(0, 1) * 2 - 1):setIgnoreAnchorPointForPosition(math.random(2) == 1)
+      if math.random(4) == 1 then node:setRotation(any(0, 360)) end
+    end
+    local x, y = any(-9, 49), any(-9, 29)
+    local point = target:convertToWorldSpace(cc.p(x, y))
+    cc.input.tap(point.x, point.y)
+    lu.assertEquals(heard(), x > 0 and x < 40 and y > 0 and y < 20 and "hit -1" or "")
+    menu:removeFromParent()
+  end
+end
+
 function TestMenu.testATapActivatesTheItemInFront()
   local back, front = item("back", 100, 100), item("front"):setTag(7)
   staged(back, front)

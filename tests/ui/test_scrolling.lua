@@ -172,6 +172,13 @@ function TestScrolling.testThePanelKeepsItsOffsetAndHoldsTheChildren()
   lu.assertErrorMsgContains("directions", view.setDirection, view, 7)
 end
 
+function TestScrolling.testATextMayBeTheContainer()
+  local label = cc.Label:createWithSystemFont("a", "", 20)
+  local view = cc.ScrollView:create(cc.size(9, 9), label):setBounceable(false)
+  label:setAnchorPoint(0, 0):setString("a\nb\nc")
+  lu.assertEquals(view:setContentOffset(cc.p(0, -999)):getContentOffset().y, 9 - label:getContentSize().height)
+end
+
 function TestScrolling.testAListenerMayRemoveItsView()
   scrollView(scene, 200, 1000):addEventListener(function(view) view:removeFromParent() end)
   step()

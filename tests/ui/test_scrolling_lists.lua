@@ -52,6 +52,45 @@ function TestScrollingLists.testItemsFollowRandomChanges()
   lu.assertEquals({ #list:getItems(), list:getChildrenCount() }, { #items, #items + 1 })
 end
 
+function TestScrollingLists.testAnyRowMayBeReadBetweenChanges()
+  math.randomseed(22)
+  local list, items = filled(ccui.ListView, 0), {}
+  for _ = 1, 3000 do
+    local choice, place = math.random(8), math.random(#items + 1)
+    if choice <= 2 then
+      table.insert(items, place, row(math.random(40)))
+      list:insertCustomItem(items[place], place - 1)
+    elseif items[place] and choice == 3 then
+      table.remove(items, place):removeFromParent()
+    elseif items[place] and choice == 4 then
+      items[place]:setContentSize(100, items[place]:getContentSize().height % 40 + 1)
+    elseif items[place] then
+      local y, below = items[place]:getPositionY(), list:getInnerContainerSize().height
+      for i = 1, place do below = below - items[i]:getContentSize().height end
+      lu.assertEquals({ y, items[place]:getLocalZOrder() }, { below, place - 1 })
+    end
+  end
+  lu.assertEquals(list:getChildren(), items)
+end
+
+function TestScrollingLists.testPlacingARowLeavesWhatIsInItAlone()
+  local list, box, part = filled(ccui.ListView, 0), ccui.RelativeBox:create(cc.size(100, 50)), row(10)
+  list:pushBackCustomItem(box:addChild(part))
+  lu.assertEquals({ box:getPositionY(), part:getPositionY() }, { 150, 40 })
+  part:setPositionY(5)
+  list:insertCustomItem(row(), 0)
+  lu.assertEquals({ box:getPositionY(), part:getPositionY() }, { 100, 5 })
+end
+
+function TestScrollingLists.testARowThatWaitsMayOutliveItsList()
+  local kept = row():retain()
+  ccui.ListView:create():pushBackCustomItem(kept:setPosition(3, 4))
+  cc.memory.collect()
+  lu.assertEquals({ kept:getPosition() }, { 3, 4 })
+  lu.assertEquals(filled(ccui.ListView, 1):pushBackCustomItem(kept):getItem(1):getPositionY(), 100)
+  kept:release()
+end
+
 function TestScrollingLists.testRowsInViewStayPutAsOthersComeAndGo()
   local list = filled(ccui.ListView, 20):jumpToItem(10)
   local seen = list:getItem(10)

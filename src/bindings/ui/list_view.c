@@ -100,7 +100,7 @@ static int l_request_layout(lua_State *L) {
 
 static int l_force_layout(lua_State *L) {
   coir_list_request(self(L));
-  coir_node_arrange(self(L)->view.scroller.panel);
+  coir_scroller_place_contents(&self(L)->view.scroller);
   return l_self(L);
 }
 

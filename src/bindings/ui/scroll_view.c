@@ -189,7 +189,7 @@ static const l_setting SETTINGS[] = {
 
 // A list's children are in the order of its items once they have been placed.
 static coir_node *arranged_panel_of(coir_widget *view) {
-  coir_node_arrange(l_panel_of(view));
+  coir_scroller_place_contents((coir_scroller *)view);
   return l_panel_of(view);
 }
 

@@ -18,7 +18,7 @@ static coir_node *last_under(coir_node *top) {
 }
 
 static coir_node *next_shown(coir_node *node, const coir_node *root) {
-  if (coir_is_a(node, &coir_scroll_view_type)) coir_node_arrange(l_panel_of((coir_widget *)node));
+  if (coir_is_a(node, &coir_scroll_view_type)) coir_scroller_place_contents((coir_scroller *)node);
   node = coir_node_next(node, root);
   while (node && (node->flags & COIR_NODE_INTERNAL))
     node = coir_node_next(is_panel(node) ? node : last_under(node), root);

@@ -70,6 +70,8 @@ COIR_API const coir_type coir_scroller_type;
 
 // Brings its layout and its glide up to the present, and runs no callback.
 COIR_API coir_offset coir_scroller_offset(coir_scroller *self);
+// Lays out all that is in its panel now, which also puts a list's children in the order of its items.
+COIR_API void coir_scroller_place_contents(coir_scroller *self);
 // The least and the greatest offsets at which it rests.
 COIR_API void coir_scroller_limits(coir_scroller *self, coir_offset *low, coir_offset *high);
 COIR_API coir_offset coir_scroller_clamp(coir_scroller *self, coir_offset offset);

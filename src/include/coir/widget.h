@@ -68,6 +68,7 @@ struct coir_widget {
   bool has_unified_size, uses_layout_component;
   bool is_sized_by_share, is_placed_by_share, has_sharing_children;
   bool is_fitting;
+  bool awaits_place; // in its list
 };
 
 // A widget type's `behaviour`. Any hook may be NULL. Only `touched`, `intercept` and `copy` may run a callback.
@@ -83,7 +84,7 @@ typedef struct coir_widget_behaviour {
 
   // Of these, only that of the nearest type runs.
   coir_size (*content_size)(coir_widget *widget);        // the size of what it shows
-  void (*arrange)(coir_widget *widget);                  // as in coir_arranger
+  void (*arrange)(coir_widget *widget);                  // as in coir_arranger; it may also run unasked
   coir_node *(*container)(coir_widget *widget);          // the internal child that holds its children in its stead
   bool (*covers)(coir_widget *widget, coir_point point); // on the stage; without it, its own box
   // Each step of a touch on it, after its listeners have heard, with the phase that they got.

@@ -33,6 +33,8 @@ typedef struct coir_layout {
   uint32_t placed;      // how many of its first children are known to be in line
   int32_t last_z_order; // of the last of those
   coir_size placed_in;
+  uint64_t grown_in; // the number of the frame in which it last gained a child
+  bool is_requested;
 } coir_layout;
 
 COIR_API const coir_type coir_layout_type;

@@ -1,7 +1,6 @@
 // Image views, buttons and check buttons.
 #include "widget.h"
 
-#include "coir/director.h"
 #include "coir/sprite.h"
 
 static coir_size first_picture_size(coir_widget *widget) { return coir_widget_picture_size(widget, 0); }
@@ -19,13 +18,8 @@ typedef struct image_view {
   uint64_t fitted_in; // the number of a frame
 } image_view;
 
-static uint64_t frame_of(const coir_widget *widget) {
-  const coir_director *director = coir_director_get(coir_runtime_of(widget));
-  return director ? coir_director_total_frames(director) : 0;
-}
-
 static void fit_image_view(coir_widget *widget) {
-  ((image_view *)widget)->fitted_in = frame_of(widget);
+  ((image_view *)widget)->fitted_in = coir_widget_frame(widget);
   stretch_pictures(widget);
 }
 
@@ -35,7 +29,7 @@ bool coir_image_view_set_rect(coir_widget *self, coir_rect rect) {
   if (!sprite || self->is_sliced) return sprite != NULL;
   coir_region region = coir_texture_region(coir_sprite_texture(sprite), &rect);
   coir_sprite_set_region(sprite, coir_sprite_texture(sprite), &region);
-  bool has_shown = coir_node_is_running(&self->node) && ((image_view *)self)->fitted_in != frame_of(self);
+  bool has_shown = coir_node_is_running(&self->node) && ((image_view *)self)->fitted_in != coir_widget_frame(self);
   coir_widget_fit_picture(self, 0, has_shown ? (coir_size){rect.width, rect.height} : coir_widget_size(self), false);
   return true;
 }

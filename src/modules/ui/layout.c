@@ -31,6 +31,7 @@ static bool copy(coir_widget *widget, coir_widget *model) {
 
 void coir_layout_request(coir_layout *self) {
   self->placed = 0;
+  self->is_requested = true;
   coir_node_request_layout(&self->widget.node);
 }
 
@@ -81,25 +82,35 @@ static void fit(coir_widget *widget) {
   if (self->settings.kind != COIR_LAYOUT_ABSOLUTE) coir_layout_request(self);
 }
 
+// Nothing tells of a change of scale, so as in cocos2d-x that counts once a later frame adds a child.
+static bool has_grown_already(coir_layout *self) {
+  uint64_t last = self->grown_in;
+  self->grown_in = coir_widget_frame(&self->widget);
+  return self->grown_in == last;
+}
+
 // Filling a line one widget at a time, and reading each one's place, costs no more than placing them all at the end.
 static void child_changed(coir_widget *widget, coir_node *child, coir_child_change change) {
   coir_layout *self = (coir_layout *)widget;
   if (self->settings.kind == COIR_LAYOUT_ABSOLUTE || (child->flags & COIR_NODE_INTERNAL)) return;
-  bool is_newest = change == COIR_CHILD_ADDED ? child->z_order >= self->last_z_order
+  bool is_newest = change == COIR_CHILD_ADDED ? has_grown_already(self) && child->z_order >= self->last_z_order
                                               : change == COIR_CHILD_RESIZED && child->place + 1 >= self->placed;
   if (change == COIR_CHILD_RESIZED && !coir_as_widget(child)) return;
   if (!is_newest)
     self->placed = 0;
   else if (change == COIR_CHILD_RESIZED && child->place < self->placed)
     self->placed = child->place;
+  self->is_requested = true;
   coir_node_request_layout(&widget->node);
 }
 
 static void arrange(coir_widget *widget) {
   coir_layout *self = (coir_layout *)widget;
+  if (self->settings.kind == COIR_LAYOUT_ABSOLUTE || !self->is_requested) return;
+  self->is_requested = false;
   if (self->settings.kind == COIR_LAYOUT_RELATIVE)
     coir_layout_place_relatively(self);
-  else if (self->settings.kind != COIR_LAYOUT_ABSOLUTE)
+  else
     coir_layout_place_in_line(self);
 }
 

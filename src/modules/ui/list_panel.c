@@ -1,5 +1,6 @@
 // A list's panel. Its rows are an index of the widgets among its children, which holds none of them and follows every
-// change to the tree. Measuring begins at the first row that has changed; placing waits until a place is needed.
+// change to the tree. Measuring begins at the first row that has changed. Each row is placed by its own `arrange` hook,
+// and waits for that for as long as nothing needs its place, so reading one row's position places no other.
 #include "scroller.h"
 
 #include <stdlib.h>
@@ -15,9 +16,13 @@ typedef struct list_panel {
   uint32_t first, count, capacity;
   uint32_t measured;  // so many rows at the front have not changed since
   uint32_t insert_at; // the index for the next item + 1, or 0 for the end
-  node_array others;  // the children that are no items, as of the last placing
+  uint32_t waiting_count;
+  uint32_t first_idle, idle_end; // the rows that do not wait to be placed lie among these
+  node_array others;             // the children that are no items, as of the last placing
   node_array in_view;
-  bool is_measured, is_measuring, is_placed, was_emptied;
+  bool is_measured, is_measuring, was_emptied;
+  bool is_placed;      // each row is in its place, or waits to go there
+  bool trusts_lengths; // all the rows have been measured since one last came, went or changed size
 } list_panel;
 
 static list_panel *panel_of(const coir_list *list) { return (list_panel *)list->view.scroller.panel; }
@@ -68,7 +73,7 @@ static void unplace(list_panel *self) {
 
 static void note_change(list_panel *self, uint32_t index) {
   if (index < self->measured) self->measured = index;
-  self->is_measured = false;
+  self->is_measured = self->trusts_lengths = false;
   unplace(self);
   if (list_of(self)) coir_node_request_layout(node_of(self)->parent);
 }
@@ -77,6 +82,13 @@ void coir_list_request(coir_list *list) {
   list_panel *self = panel_of(list);
   for (uint32_t i = 0; i < self->count; i++) row_at(self, i)->is_resized = true;
   note_change(self, 0);
+  self->trusts_lengths = true;
+}
+
+static void set_waiting(list_panel *self, coir_widget *item, bool waits) {
+  self->waiting_count += waits - item->awaits_place;
+  item->awaits_place = waits;
+  if (waits) coir_node_request_layout(&item->node);
 }
 
 static void move_rows(list_panel *self, uint32_t to, uint32_t from, uint32_t count) {
@@ -115,7 +127,10 @@ static void add_row(list_panel *self, coir_widget *item) {
   self->count++;
   item->row = self->first + index;
   *row_at(self, index) = (coir_row){.item = item, .is_new = true, .is_resized = true};
+  if (self->idle_end > index) self->idle_end++;
   note_change(self, index);
+  item->awaits_place = false;
+  set_waiting(self, item, true);
   size_page(list_of(self), item);
   // Children leave in their order, so clearing a list takes the rows from an end.
   if (item->node.z_order != (int)index) coir_node_set_z_order(&item->node, (int)index);
@@ -133,6 +148,8 @@ static void remove_row(list_panel *self, uint32_t index) {
   coir_list *list = list_of(self);
   if (list && list->selected.serial == row_at(self, index)->item->node.object.serial) list->selected = (coir_weak){0};
   if (list && coir_is_a(list, &coir_pages_type)) pass_page_on(self, list, index);
+  set_waiting(self, row_at(self, index)->item, false);
+  if (self->first_idle > index) self->first_idle--;
   if (index < --self->count / 2) {
     move_rows(self, self->first + 1, self->first, index);
     self->first++;
@@ -232,7 +249,8 @@ static bool append(list_panel *self, node_array *array, coir_node *node) {
   return true;
 }
 
-static void place_rows(list_panel *self, const coir_list *list) {
+// Says whether it is as long as it was measured to be.
+static bool place_row(list_panel *self, const coir_list *list, uint32_t index) {
   // By axis and ccui.ListViewGravity: where an item lies across the list, from the left or from the bottom.
   static const double ACROSS[2][COIR_LIST_GRAVITIES] = {{1, 1, 1, 1, 0, 0.5}, {0, 1, 0.5, 0, 0, 0}};
   const coir_margin *padding = &list->style.padding;
@@ -240,15 +258,48 @@ static void place_rows(list_panel *self, const coir_list *list) {
   double share = ACROSS[list->axis][list->style.gravity];
   double across = list->axis ? padding->left + (size.width - padding->left - padding->right) * share
                              : padding->bottom + (size.height - padding->bottom - padding->top) * share;
-  for (uint32_t i = 0; i < self->count; i++) {
-    const coir_row *row = row_at(self, i);
-    coir_node *item = &row->item->node;
-    if (item->z_order != (int)i) coir_node_set_z_order(item, (int)i);
-    if (list->axis)
-      coir_node_place_box(item, (coir_point){share, 1}, (coir_point){across, size.height - row->start});
-    else
-      coir_node_place_box(item, (coir_point){0, share}, (coir_point){row->start, across});
+  const coir_row *row = row_at(self, index);
+  coir_node *item = &row->item->node;
+  if (item->z_order != (int)index) coir_node_set_z_order(item, (int)index);
+  coir_rect box =
+      list->axis ? coir_node_place_box(item, (coir_point){share, 1}, (coir_point){across, size.height - row->start})
+                 : coir_node_place_box(item, (coir_point){0, share}, (coir_point){row->start, across});
+  return fabs((list->axis ? box.height : box.width) - row->length) < 1e-6;
+}
+
+static void note_idle(list_panel *self, uint32_t index) {
+  set_waiting(self, row_at(self, index)->item, false);
+  if (!self->idle_end || index < self->first_idle) self->first_idle = index;
+  if (index >= self->idle_end) self->idle_end = index + 1;
+}
+
+// A row that is asked for its size while the list has yet to be measured stays where it is, and is asked again later.
+// Nothing tells of a change of scale, so as in cocos2d-x that counts from the list's next change.
+void coir_list_arrange_item(coir_widget *item) {
+  list_panel *self = (list_panel *)item->node.parent;
+  if (!self || !coir_is_a(self, &coir_list_panel_type) || index_of(self, item) < 0) {
+    item->awaits_place = false; // it has outlived its list
+    coir_widget_arrange_contents(item);
+    return;
   }
+  coir_list *list = list_of(self);
+  bool is_wanted = list && self->is_placed;
+  coir_widget_arrange_contents(item);
+  if (is_wanted) coir_node_arrange(node_of(self));
+  uint32_t index = item->row - self->first;
+  note_idle(self, index);
+  if (!is_wanted || place_row(self, list, index) || self->trusts_lengths) return;
+  coir_list_request(list);
+  coir_node_arrange(node_of(self));
+}
+
+void coir_scroller_place_contents(coir_scroller *view) {
+  const list_panel *self = (list_panel *)view->panel;
+  coir_node_arrange(view->panel);
+  if (!coir_is_a(view, &coir_list_type)) return;
+  // A row that turns out to have another length has those before it wait again.
+  for (int pass = 0; pass < 2 && self->waiting_count > 0; pass++)
+    for (uint32_t i = 0; i < self->count; i++) coir_node_arrange(&row_at(self, i)->item->node);
 }
 
 static void arrange(coir_widget *widget) {
@@ -258,7 +309,9 @@ static void arrange(coir_widget *widget) {
   coir_node_arrange(coir_scroller_node(&list->view.scroller));
   if (self->is_placed) return;
   self->is_placed = true;
-  place_rows(self, list);
+  for (uint32_t i = self->first_idle; i < self->idle_end && i < self->count; i++)
+    set_waiting(self, row_at(self, i)->item, true);
+  self->first_idle = self->idle_end = 0;
   self->others.count = 0;
   size_t count = coir_node_child_count(&widget->node);
   for (size_t i = 0; i < count && self->others.count + self->count < count; i++) {
@@ -272,6 +325,7 @@ static void fit(coir_widget *widget) { unplace((list_panel *)widget); }
 // Placing puts the model's children in the order of its items.
 bool coir_list_copy_items(coir_list *copy, coir_list *model) {
   unplace(panel_of(model));
+  coir_scroller_place_contents(&model->view.scroller);
   note_change(panel_of(copy), 0);
   return coir_node_copy(node_of(panel_of(copy)), node_of(panel_of(model)));
 }

@@ -35,7 +35,9 @@ static coir_menu_item *item_under(coir_menu *self, const coir_touch *touch) {
   coir_node *node = &self->node;
   coir_point point = touch->track.location;
   if (self->is_disabled || !coir_node_has_option(node, COIR_VISIBLE)) return NULL;
-  for (size_t place = coir_node_child_count(node); place-- > 0;) {
+  coir_sieve sieve = coir_sieve_for(node, point);
+  ptrdiff_t place = (ptrdiff_t)coir_node_child_count(node);
+  while ((place = coir_sieve_last(&sieve, coir_node_children(node), place)) >= 0) {
     coir_node *child = coir_node_children(node)[place];
     coir_menu_item *item = coir_is_a(child, &coir_menu_item_type) ? (coir_menu_item *)child : NULL;
     if (!item || item->is_disabled || !coir_node_has_option(child, COIR_VISIBLE)) continue;

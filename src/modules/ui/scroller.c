@@ -29,8 +29,10 @@ static double lead(const coir_node *panel, int axis) {
   return (panel->flags & COIR_IGNORE_ANCHOR ? anchor : 0) - anchor * scale - above_zero(-side * scale);
 }
 
+// A panel that a script has given may be a text that has yet to be laid out.
 coir_size coir_scroller_extent(const coir_scroller *self) {
   coir_node_catch_up(self->panel);
+  if (!(self->panel->flags & COIR_NODE_INTERNAL)) coir_node_arrange(self->panel);
   const double *values = self->panel->values;
   return (coir_size){fabs(values[COIR_WIDTH] * values[COIR_SCALE_X]), fabs(values[COIR_HEIGHT] * values[COIR_SCALE_Y])};
 }

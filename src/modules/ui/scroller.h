@@ -3,6 +3,7 @@
 #define COIR_MODULES_UI_SCROLLER_H
 
 #include "coir/scrolling.h"
+#include "widget.h"
 
 #include <string.h>
 
@@ -61,7 +62,8 @@ static inline bool coir_scrolls_along(const coir_scroller *view, int axis) {
 // scroller.c
 
 coir_scrollers *coir_scrollers_of(coir_runtime *runtime);
-// These four run no layout. The first gives the part of the panel that the view shows, in the panel's space.
+// These four run no layout of the view's. The first gives the part of the panel that the view shows, in the panel's
+// space.
 coir_rect coir_scroller_window(const coir_scroller *self);
 coir_size coir_scroller_extent(const coir_scroller *self);
 coir_offset coir_scroller_advance(coir_scroller *self);

@@ -4,13 +4,80 @@
 
 #include "coir/attachment.h"
 #include "coir/depth.h"
+#include "coir/draw.h"
 
 // Where a touch counts
 
+// Most nodes are only moved and scaled. For those a few products settle any point but one within this of an edge.
+#define EDGE_WIDTH 1e-3
+
+typedef enum verdict { OUTSIDE, INSIDE, UNSURE } verdict;
+
+static inline bool is_upright(const coir_node *node) {
+  const double *values = node->values;
+  return !node->writers && !node->is_driven && !(node->flags & COIR_NODE_MIRRORED) && values[COIR_ROTATION_X] == 0 &&
+         values[COIR_ROTATION_Y] == 0 && values[COIR_SKEW_X] == 0 && values[COIR_SKEW_Y] == 0 &&
+         !(node->extras && coir_node_appearance_if_made(node));
+}
+
+// Along one axis, for an upright node.
+static inline double in_parent(const coir_node *node, int axis, double own) {
+  const double *values = node->values + axis;
+  double anchor = values[COIR_ANCHOR_X] * values[COIR_WIDTH];
+  return values[COIR_X] + (own - anchor) * values[COIR_SCALE_X] + (node->flags & COIR_IGNORE_ANCHOR ? anchor : 0);
+}
+
+// How far a value lies within the span between two others; below 0 if it lies outside.
+static inline double depth_in(double value, double a, double b) { return (fabs(b - a) - fabs(2 * value - a - b)) / 2; }
+
+// False unless the node and all above it are upright.
+static bool take_to_stage(const coir_node *node, coir_point *a, coir_point *b) {
+  while (node) {
+    const coir_node *parent = coir_node_parent(node);
+    if (parent) coir_node_arrange(parent);
+    coir_node_arrange(node);
+    if (!is_upright(node)) return false;
+    *a = (coir_point){in_parent(node, 0, a->x), in_parent(node, 1, a->y)};
+    *b = (coir_point){in_parent(node, 0, b->x), in_parent(node, 1, b->y)};
+    node = parent;
+  }
+  return true;
+}
+
+static verdict judge(const coir_node *node, coir_rect rect, coir_point point) {
+  coir_point a = {rect.x, rect.y}, b = {rect.x + rect.width, rect.y + rect.height};
+  if (!take_to_stage(node, &a, &b)) return UNSURE;
+  double across = depth_in(point.x, a.x, b.x), up = depth_in(point.y, a.y, b.y);
+  if (across < -EDGE_WIDTH || up < -EDGE_WIDTH) return OUTSIDE;
+  return across > EDGE_WIDTH && up > EDGE_WIDTH ? INSIDE : UNSURE;
+}
+
 bool coir_node_rect_covers(const coir_node *node, coir_rect rect, coir_point point) {
+  verdict found = rect.width > 0 && rect.height > 0 ? judge(node, rect, point) : OUTSIDE;
+  if (found != UNSURE) return found == INSIDE;
   coir_point at = coir_node_from_screen(node, point);
-  return rect.width > 0 && rect.height > 0 && at.x >= rect.x && at.x <= rect.x + rect.width && at.y >= rect.y &&
-         at.y <= rect.y + rect.height;
+  return at.x >= rect.x && at.x <= rect.x + rect.width && at.y >= rect.y && at.y <= rect.y + rect.height;
+}
+
+// A camera may show a child elsewhere than its parent.
+coir_sieve coir_sieve_for(const coir_node *parent, coir_point point) {
+  bool is_open = false;
+  for (const coir_node *node = parent; node; node = coir_node_parent(node))
+    is_open |= coir_node_appearance_if_made(node) != NULL;
+  return (coir_sieve){coir_node_from_screen(parent, point), is_open};
+}
+
+static inline bool lies_beside(const coir_node *node, int axis, double value) {
+  return depth_in(value, in_parent(node, axis, 0), in_parent(node, axis, node->values[COIR_WIDTH + axis])) <
+         -EDGE_WIDTH;
+}
+
+ptrdiff_t coir_sieve_last(const coir_sieve *sieve, coir_node *const *children, ptrdiff_t end) {
+  for (; end > 0 && !sieve->is_open; end--) {
+    const coir_node *child = children[end - 1];
+    if (!(lies_beside(child, 0, sieve->point.x) || lies_beside(child, 1, sieve->point.y)) || !is_upright(child)) break;
+  }
+  return end - 1;
 }
 
 static coir_rect box_of(const coir_node *node) {

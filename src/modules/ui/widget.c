@@ -2,6 +2,7 @@
 #include "widget.h"
 
 #include "coir/attachment.h"
+#include "coir/director.h"
 
 static void visit_widgets(void *object, coir_visitor *visitor, void *context) {
   coir_widgets *self = object;
@@ -16,6 +17,11 @@ static const coir_type widgets_type = {.name = "ccui.Widgets",
                                        .visit = visit_widgets};
 
 coir_widgets *coir_widgets_of(coir_runtime *runtime) { return coir_singleton(runtime, &widgets_type); }
+
+uint64_t coir_widget_frame(const coir_widget *self) {
+  const coir_director *director = coir_director_get(coir_runtime_of(self));
+  return director ? coir_director_total_frames(director) : 0;
+}
 
 static void visit(void *object, coir_visitor *visitor, void *context) {
   coir_widget *self = object;
@@ -104,11 +110,18 @@ void coir_widget_child_hook(coir_node *node, coir_node *child, coir_child_change
   run_child_hooks(coir_type_of(node), (coir_widget *)node, child, change);
 }
 
-void coir_widget_arrange_hook(coir_node *node) {
-  coir_widget *self = (coir_widget *)node;
+void coir_widget_arrange_contents(coir_widget *self) {
   coir_widget_share_with_children(self);
   plain_hook *arrange = COIR_HOOK(self, arrange);
   if (arrange) arrange(self);
+}
+
+void coir_widget_arrange_hook(coir_node *node) {
+  coir_widget *self = (coir_widget *)node;
+  if (self->awaits_place)
+    coir_list_arrange_item(self);
+  else
+    coir_widget_arrange_contents(self);
 }
 
 bool coir_widget_clips_hook(const coir_node *node) {

@@ -31,6 +31,8 @@ typedef struct coir_widgets {
 } coir_widgets;
 
 coir_widgets *coir_widgets_of(coir_runtime *runtime);
+// The number of the present frame.
+uint64_t coir_widget_frame(const coir_widget *self);
 
 // That of the nearest type that has the hook at that offset, or else one with no hooks.
 const coir_widget_behaviour *coir_widget_behaviour_with(const coir_widget *widget, size_t offset);
@@ -39,12 +41,20 @@ const coir_widget_behaviour *coir_widget_behaviour_with(const coir_widget *widge
 bool coir_widget_run_copy_hooks(const coir_type *type, coir_widget *copy, coir_widget *model);
 void coir_widget_call_script(coir_hook_call call, int code);
 
+// What its `arrange` hook does besides placing it in a list.
+void coir_widget_arrange_contents(coir_widget *self);
+
 // From now on, each time that it enters the stage, it takes its shares again and forgets the touches that have lifted.
 bool coir_widget_watch_stage(coir_widget *self);
 
 // clone.c
 
 bool coir_node_can_be_cloned(coir_node *node);
+
+// list_panel.c
+
+// The `arrange` hook of a widget that awaits its place.
+void coir_list_arrange_item(coir_widget *item);
 
 // menu_item.c
 
@@ -64,6 +74,15 @@ void coir_widget_note_size(coir_widget *self);
 // Gives the node a listener that no script sees, and that always hears how a touch finishes.
 coir_listener *coir_node_hear_touches(coir_node *node, coir_hearer hearer, coir_callback_fn *fn);
 void coir_widget_forget_lifted(coir_widget *self);
+// Asks of each of a node's children in turn whether a point on the stage may lie in its box. Nothing may move
+// meanwhile.
+typedef struct coir_sieve {
+  coir_point point; // in the parent's space
+  bool is_open;     // all may
+} coir_sieve;
+coir_sieve coir_sieve_for(const coir_node *parent, coir_point point);
+// The last of the children before `end` that may, or -1.
+ptrdiff_t coir_sieve_last(const coir_sieve *sieve, coir_node *const *children, ptrdiff_t end);
 // `rect` is in the node's own space, and `point` on the stage.
 bool coir_node_rect_covers(const coir_node *node, coir_rect rect, coir_point point);
 // The `intercept` hook of a widget that is dragged: it takes the swipe before any view around it has heard of it.

@@ -216,6 +216,8 @@ return {
     before = "local list = holders[1]", sizes = { 20, 2000 }, calls = [[
     list:getIndex(n) | list:jumpToItem(k - 1, point, point)
     list:pushBackCustomItem(row()) list:doLayout() n:getPositionY() list:removeLastItem()
+    list:pushBackCustomItem(row()) n:getPositionY() list:removeLastItem()
+    list:insertCustomItem(row(), 0) n:getPositionY() list:removeItem(0)
     list:insertCustomItem(row(), 0) list:doLayout() n:getPositionY() list:removeItem(0)
   ]] },
   { "PageView", make = "filled(ccui.PageView:create(), 'addPage', row)", sizes = FEW, calls = [[
@@ -264,8 +266,9 @@ return {
   ]] },
   { "TouchingButtons", make = "ccui.Button:create(PICTURE):setPosition(k * 40, 40)",
     sizes = FEW, calls = "tap(40 + i % 9 * 40, 40) | drag(40 + i % 9 * 40, 40, 9, 4) | tap(9, 200)" },
-  { "TouchingItems", sizes = FEW, calls = "tap(40 + i % 9 * 40, 40) | drag(40 + i % 9 * 40, 40, 9, 4) | tap(9, 200)",
-    make = "among(k, cc.Menu, 'addChild', item():setPosition(k * 40, 40))" },
+  { "TouchingItems", sizes = FEW, calls = [[
+    tap(40 + i % 9 * 40, 40) | drag(40 + i % 9 * 40, 40, 9, 4) | tap(k * 40, 40) | tap(9, 200)
+  ]], make = "among(k, cc.Menu, 'addChild', item():setPosition(k * 40, 40))" },
   { "TouchingMenus", make = "cc.Menu:create(item()):setPosition(k * 40, 40)", sizes = FEW, calls = [[
     tap(40 + i % 9 * 40, 40)
   ]] },
