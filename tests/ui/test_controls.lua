@@ -51,6 +51,16 @@ function TestControls.testAMenuInADisabledOrClippingPanelTakesNoTouch()
   lu.assertEquals(heard(), "tap")
 end
 
+function TestControls.testATitleSizesItsButtonOnceNoPictureDoes()
+  local plain = ccui.Button:create():setTitleText("A longer title")
+  local button = ccui.Button:create("red.png"):setTitleText("A longer title")
+  lu.assertEquals(button:clone():getTitleRenderer():getContentSize(), plain:getContentSize())
+  lu.assertEquals(button:setTitleText("A"):setUnifySizeEnabled(true):getContentSize(), cc.size(4, 2))
+  lu.assertEquals(button:setTitleText("A longer title"):getContentSize(), plain:getContentSize())
+  button:setUnifySizeEnabled(false):setTitleText("A"):resetNormalRender()
+  lu.assertEquals(button:getContentSize(), plain:setTitleText("A"):getContentSize())
+end
+
 function TestControls.testAButtonHiddenWhileHeldDoesNotClick()
   local button = noteClicks(staged(ccui.Button:create("red.png")))
   cc.input.touch("began", 1, 1)

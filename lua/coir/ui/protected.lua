@@ -6,17 +6,19 @@ local expect = require "coir.core.expect"
 ---@field package __protected? cc.Node[]
 local Widget = {}
 
+local NONE, getTag = {}, cc.Node.getTag
+
 ---Adds a node that is drawn and keeps time as a child does, but is not among the children.
 ---@param child cc.Node
 ---@param z? integer
 ---@param tag? integer
 ---@return self
 function Widget:addProtectedChild(child, z, tag)
-  tag = tag and expect.integer(tag, "the tag")
+  if tag and math.type(tag) ~= "integer" then tag = expect.integer(tag, "the tag") end
   self:addInternalChild(child, z)
   if tag then child:setTag(tag) end
-  self.__protected = self.__protected or {}
-  table.insert(self.__protected, child)
+  local children = self.__protected
+  if children then children[#children + 1] = child else self.__protected = { child } end
   return self
 end
 
@@ -24,8 +26,9 @@ end
 ---@param tag integer
 ---@return cc.Node?
 function Widget:getProtectedChildByTag(tag)
-  for _, child in ipairs(self.__protected or {}) do
-    if child:getTag() == tag then return child end
+  local children = self.__protected or NONE
+  for place = 1, #children do
+    if getTag(children[place]) == tag then return children[place] end
   end
 end
 
@@ -43,8 +46,9 @@ end
 ---@param cleanup? boolean true unless given
 ---@return self
 function Widget:removeProtectedChild(child, cleanup)
-  for place, each in ipairs(self.__protected or {}) do
-    if each == child then table.remove(self.__protected, place) end
+  local children = self.__protected or NONE
+  for place = #children, 1, -1 do
+    if children[place] == child then table.remove(children, place) end
   end
   return child and self:removeInternalChild(child, cleanup) or self
 end
@@ -54,7 +58,7 @@ end
 ---@param cleanup? boolean
 ---@return self
 function Widget:removeProtectedChildByTag(tag, cleanup)
-  return self:removeProtectedChild(self:getProtectedChildByTag(tag), cleanup)
+  return Widget.removeProtectedChild(self, Widget.getProtectedChildByTag(self, tag), cleanup)
 end
 
 ---Removes all that `addProtectedChild` has added.

@@ -152,13 +152,15 @@ static int l_label_set_shade(lua_State *L) {
   return l_self(L);
 }
 
-static int l_label_enable_shadow(lua_State *L) {
-  coir_text_paint *paint = coir_label_paint(self(L));
+int l_enable_shadow(lua_State *L, coir_node *label) {
+  coir_text_paint *paint = coir_label_paint(label);
   coir_color color = lua_isnoneornil(L, 2) ? (coir_color){0, 0, 0, 255} : coir_lua_check_color(L, 2);
   coir_size offset = lua_isnoneornil(L, 3) ? (coir_size){2, -2} : coir_lua_check_size(L, 3);
   *paint = (coir_text_paint){paint->text, paint->outline, color, {offset.width, offset.height}, true};
   return l_self(L);
 }
+
+static int l_label_enable_shadow(lua_State *L) { return l_enable_shadow(L, self(L)); }
 
 static int l_label_disable_shadow(lua_State *L) {
   coir_label_paint(self(L))->has_shadow = false;

@@ -7,6 +7,8 @@
 
 // From a string or a number.
 void l_set_label_text(lua_State *L, coir_node *label, int index);
+// The method enableShadow, for any object that has a label.
+int l_enable_shadow(lua_State *L, coir_node *label);
 // A whole number from 0 up to `choices`.
 unsigned l_check_label_choice(lua_State *L, int index, int choices);
 // Binds the constructors and the choice of font, and pushes the functions that label.lua builds on.

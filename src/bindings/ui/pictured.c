@@ -86,6 +86,8 @@ static int l_bar_set_percent(lua_State *L) {
   return l_self(L);
 }
 
+static void request_layout(void *bar) { coir_node_request_layout(bar); }
+
 static int l_slider_create(lua_State *L) {
   return load_some(L, l_new_widget(L, SLIDER), (const int[]){COIR_PICTURE_TRACK, NORMAL}, 2);
 }
@@ -202,7 +204,7 @@ int luaopen_coir_loading_bar_native(lua_State *L) {
   static const l_setting settings[] = {
       SLICES(BAR),
       {BAR, "getPercent", NULL, offsetof(coir_loading_bar, percent), L_NUMBER, 0, NULL},
-      {BAR, "getDirection", "setDirection", offsetof(coir_loading_bar, direction), L_INTEGER, 2, l_fit_widget},
+      {BAR, "getDirection", "setDirection", offsetof(coir_loading_bar, direction), L_INTEGER, 2, request_layout},
       {0}};
   static const l_picture pictures[] = {ONLY_PICTURE(BAR), {0}};
   l_bind_widget(L, BAR, (const luaL_Reg[]){{"create", l_bar_create}, {"setPercent", l_bar_set_percent}, {0}});

@@ -22,7 +22,7 @@ void l_bind_widget(lua_State *L, const coir_type *type, const luaL_Reg *methods)
 
 const char *l_check_text(lua_State *L, int index) {
   int is_whole = 0;
-  lua_Integer whole = lua_type(L, index) == LUA_TNUMBER ? lua_tointegerx(L, index, &is_whole) : 0;
+  lua_Integer whole = l_type(L, index) == LUA_TNUMBER ? lua_tointegerx(L, index, &is_whole) : 0;
   return is_whole ? lua_pushfstring(L, "%I", whole) : coir_lua_check_string(L, index);
 }
 
@@ -97,9 +97,14 @@ int l_load_pictures(lua_State *L, coir_widget *widget, int first, const int *ind
     names[i] = lua_isnil(L, first + i) ? "" : coir_lua_check_string(L, first + i);
     if (*names[i]) sources[i] = are_frames ? (void *)l_check_frame(L, first + i) : l_check_texture(L, first + i);
   }
-  for (int i = 0; i < count; i++)
-    if (!coir_widget_load_picture(widget, indexes[i], sources[i], names[i])) coir_lua_fail(L);
-  return l_self(L);
+  bool is_loaded = true;
+  widget->is_loading = true;
+  for (int i = 0; is_loaded && i < count; i++)
+    is_loaded = coir_widget_load_picture(widget, indexes[i], sources[i], names[i]);
+  widget->is_loading = false;
+  if (count) coir_widget_fit(widget);
+  if (count) coir_widget_show(widget);
+  return coir_lua_return_self(L, is_loaded);
 }
 
 static const l_picture *picture_row(lua_State *L) { return coir_lua_row(L); }

@@ -1,7 +1,7 @@
 // The widgets that show a label, and a button's title. Most of their methods are the label's own.
 #include "widget.h"
 
-#include "coir/label.h"
+#include "bindings/text/label.h"
 
 #define TEXT (&coir_text_type)
 #define BITMAP (&coir_bitmap_text_type)
@@ -73,8 +73,10 @@ static coir_node *own_label(lua_State *L) {
 
 static int l_text_set_string(lua_State *L) {
   const char *text = l_check_text(L, 2);
-  if (coir_lua_row(L) != TEXT) return coir_lua_return_self(L, coir_label_set_text(own_label(L), text));
-  if (!coir_label_layout(own_label(L))->font) l_need_text_library(L);
+  coir_node *label = own_label(L);
+  if (coir_label_layout(label)->font || coir_lua_row(L) != TEXT)
+    return coir_lua_return_self(L, coir_label_set_text(label, text));
+  l_need_text_library(L);
   return coir_lua_return_self(L, set_text(own_label(L), text));
 }
 
@@ -112,12 +114,44 @@ static int set_up_text(lua_State *L, bool is_new) {
 static int l_text_create(lua_State *L) { return set_up_text(L, true); }
 static int l_text_init(lua_State *L) { return lua_gettop(L) > 1 ? set_up_text(L, false) : l_self(L); }
 
-static coir_node *text_label(lua_State *L) {
-  l_need_text_library(L);
+static coir_node *bare_label(lua_State *L) {
   coir_node *label = label_of(l_check(L, 1, TEXT));
   if (!label) coir_lua_fail(L);
   return label;
 }
+
+static coir_node *text_label(lua_State *L) {
+  if (!coir_label_layout(bare_label(L))->font) l_need_text_library(L);
+  return bare_label(L);
+}
+
+static int l_text_set_color(lua_State *L) {
+  coir_color color = coir_lua_check_color(L, 2);
+  coir_label_paint(bare_label(L))->text = color;
+  return l_self(L);
+}
+
+static int l_text_get_color(lua_State *L) {
+  coir_lua_push_color(L, coir_label_paint(bare_label(L))->text, true);
+  return 1;
+}
+
+// Reading a colour may run a script.
+static int l_text_enable_shadow(lua_State *L) {
+  lua_settop(L, 3);
+  return l_enable_shadow(L, held_label(L, bare_label(L)));
+}
+
+static int align(lua_State *L, bool is_vertical) {
+  coir_alignment alignment = l_check_label_choice(L, 2, 3);
+  coir_node *label = bare_label(L);
+  coir_text_layout layout = *coir_label_layout(label);
+  *(is_vertical ? &layout.vertical : &layout.horizontal) = alignment;
+  return coir_lua_return_self(L, coir_label_set_layout(label, &layout));
+}
+
+static int l_text_align_across(lua_State *L) { return align(L, false); }
+static int l_text_align_up(lua_State *L) { return align(L, true); }
 
 static int l_text_set_font_name(lua_State *L) { return set_font_name(L, text_label); }
 static int l_text_set_font_size(lua_State *L) { return set_font_size(L, text_label(L)); }
@@ -135,12 +169,13 @@ static int l_text_set_area(lua_State *L) {
 }
 
 static int l_text_get_auto_render_size(lua_State *L) {
-  coir_node *label = text_label(L), *copy = coir_node_clone(label);
-  if (!copy) coir_lua_fail(L);
-  coir_text_layout layout = *coir_label_layout(copy);
-  if (!coir_widget_follows_content(l_widget(L, 1))) layout.dimensions = (coir_size){0, 0};
-  if (!coir_label_set_layout(copy, &layout)) coir_lua_fail(L);
-  return l_push_size(L, (coir_size){coir_node_get(copy, COIR_WIDTH), coir_node_get(copy, COIR_HEIGHT)});
+  coir_node *label = text_label(L);
+  if (!coir_widget_follows_content(l_widget(L, 1))) {
+    coir_text_layout layout = *coir_label_layout(label);
+    layout.dimensions = (coir_size){0, 0};
+    if (!(label = coir_node_clone(label)) || !coir_label_set_layout(label, &layout)) coir_lua_fail(L);
+  }
+  return l_push_size(L, (coir_size){coir_node_get(label, COIR_WIDTH), coir_node_get(label, COIR_HEIGHT)});
 }
 
 // Calls a method of the widget's label with the arguments from 3 on, and then sets the text at 2.
@@ -180,9 +215,7 @@ static int l_atlas_create(lua_State *L) {
 
 // Unlike a label's own, these go up to 255.
 static int l_text_get_effect_color(lua_State *L) {
-  coir_node *label = label_of(l_check(L, 1, TEXT));
-  if (!label) return coir_lua_fail(L);
-  const coir_text_paint *paint = coir_label_paint(label);
+  const coir_text_paint *paint = coir_label_paint(bare_label(L));
   coir_lua_push_color(L, coir_lua_row(L) ? paint->shadow : paint->outline, true);
   return 1;
 }
@@ -192,27 +225,26 @@ static int l_text_get_effect_color(lua_State *L) {
 #define AS(type, name, its_name)                                                                                       \
   { type, name, its_name, label_of }
 
-static const l_relay RELAYS[] = {OWN(TEXT, "setTextColor"),
-                                 OWN(TEXT, "getTextColor"),
-                                 OWN(TEXT, "enableShadow"),
-                                 OWN(TEXT, "enableOutline"),
-                                 OWN(TEXT, "enableGlow"),
-                                 OWN(TEXT, "disableEffect"),
-                                 OWN(TEXT, "isShadowEnabled"),
-                                 OWN(TEXT, "getShadowOffset"),
-                                 OWN(TEXT, "getShadowBlurRadius"),
-                                 OWN(TEXT, "getOutlineSize"),
-                                 OWN(TEXT, "getLabelEffectType"),
-                                 OWN(TEXT, "getLetter"),
-                                 OWN(TEXT, "setBlendFunc"),
-                                 OWN(TEXT, "getBlendFunc"),
-                                 AS(TEXT, "getTextAreaSize", "getDimensions"),
-                                 AS(TEXT, "setTextHorizontalAlignment", "setHorizontalAlignment"),
-                                 AS(TEXT, "getTextHorizontalAlignment", "getHorizontalAlignment"),
-                                 AS(TEXT, "setTextVerticalAlignment", "setVerticalAlignment"),
-                                 AS(TEXT, "getTextVerticalAlignment", "getVerticalAlignment"),
-                                 AS(BITMAP, "setFntFile", "setBMFontFilePath"),
-                                 {0}};
+static const l_relay RELAYS[] = {
+
+    OWN(TEXT, "enableOutline"),
+    OWN(TEXT, "enableGlow"),
+    OWN(TEXT, "disableEffect"),
+    OWN(TEXT, "isShadowEnabled"),
+    OWN(TEXT, "getShadowOffset"),
+    OWN(TEXT, "getShadowBlurRadius"),
+    OWN(TEXT, "getOutlineSize"),
+    OWN(TEXT, "getLabelEffectType"),
+    OWN(TEXT, "getLetter"),
+    OWN(TEXT, "setBlendFunc"),
+    OWN(TEXT, "getBlendFunc"),
+    AS(TEXT, "getTextAreaSize", "getDimensions"),
+
+    AS(TEXT, "getTextHorizontalAlignment", "getHorizontalAlignment"),
+
+    AS(TEXT, "getTextVerticalAlignment", "getVerticalAlignment"),
+    AS(BITMAP, "setFntFile", "setBMFontFilePath"),
+    {0}};
 
 int luaopen_coir_text_widget_native(lua_State *L) {
   static const coir_type *const TYPES[] = {TEXT, BITMAP, ATLAS};
@@ -232,6 +264,11 @@ int luaopen_coir_text_widget_native(lua_State *L) {
                                      {"getFontName", l_text_get_font_name},
                                      {"getFontSize", l_text_get_font_size},
                                      {"getType", l_text_get_type},
+                                     {"setTextColor", l_text_set_color},
+                                     {"getTextColor", l_text_get_color},
+                                     {"enableShadow", l_text_enable_shadow},
+                                     {"setTextHorizontalAlignment", l_text_align_across},
+                                     {"setTextVerticalAlignment", l_text_align_up},
                                      {"setTextAreaSize", l_text_set_area},
                                      {"getAutoRenderSize", l_text_get_auto_render_size},
                                      {0}};
@@ -262,6 +299,8 @@ static coir_node *title_if_made(lua_State *L) {
 }
 
 static coir_node *title(lua_State *L) {
+  coir_node *label = title_if_made(L);
+  if (label && coir_label_layout(label)->font) return label;
   l_need_text_library(L);
   if (!title_if_made(L) && !coir_button_set_title(l_check(L, 1, BUTTON), coir_label_create(l_runtime(L))))
     coir_lua_fail(L);
@@ -289,7 +328,8 @@ static int l_set_title_text(lua_State *L) {
 }
 
 static int l_get_title_text(lua_State *L) {
-  lua_pushstring(L, title_if_made(L) ? coir_label_text(title_if_made(L)) : "");
+  const coir_node *label = title_if_made(L);
+  lua_pushstring(L, label ? coir_label_text(label) : "");
   return 1;
 }
 

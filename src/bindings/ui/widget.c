@@ -263,7 +263,7 @@ static const l_setting SETTINGS[] = {
     FIELD("isPropagateTouchEvents", "setPropagateTouchEvents", propagates_touches, L_FLAG, NULL),
     FIELD("isFocusEnabled", "setFocusEnabled", takes_focus, L_FLAG, NULL),
     FIELD(NULL, "ignoreContentAdaptWithSize", follows_content, L_FLAG, l_fit_widget),
-    FIELD("isUnifySizeEnabled", "setUnifySizeEnabled", has_unified_size, L_FLAG, NULL),
+    FIELD("isUnifySizeEnabled", "setUnifySizeEnabled", has_unified_size, L_FLAG, l_show_widget),
     FIELD("isLayoutComponentEnabled", "setLayoutComponentEnabled", uses_layout_component, L_FLAG, NULL),
     FIELD("getCustomSize", NULL, custom_size, L_SIZE, NULL),
     FIELD("getActionTag", "setActionTag", action_tag, L_INTEGER, NULL),

@@ -45,6 +45,8 @@ COIR_API coir_node *coir_label_create(coir_runtime *runtime);
 // From now on the label may put off laying its text out, as a coir_arranger does, wherever that cannot fail. Its size
 // must then be read with coir_node_get.
 COIR_API void coir_label_let_wait(coir_node *label);
+// For its parent, which has it as an internal child or lays it out. With false the label may wait there all the same.
+COIR_API void coir_label_set_heeded(coir_node *label, bool is_heeded);
 // UTF-8, in which a malformed byte shows as U+FFFD. Characters that a bitmap font lacks are skipped.
 COIR_API bool coir_label_set_text(coir_node *label, const char *text);
 COIR_API const char *coir_label_text(const coir_node *label);

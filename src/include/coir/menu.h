@@ -21,6 +21,7 @@ typedef struct coir_menu_item {
   bool is_dimmed;                       // its label has `disabled_color` in place of `own_color`
   coir_color disabled_color, own_color; // call coir_menu_item_show after setting the first
   coir_point resting_scale;             // of a label item, while it is zoomed
+  coir_weak zooming;                    // the action that does so
   coir_weak parts[COIR_ITEM_PARTS];
   coir_weak *choices; // of a toggle
   uint32_t choice_count, choice_capacity, chosen;

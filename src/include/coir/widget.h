@@ -68,6 +68,7 @@ struct coir_widget {
   bool has_unified_size, uses_layout_component;
   bool is_sized_by_share, is_placed_by_share, has_sharing_children;
   bool is_fitting;
+  bool is_loading;   // several pictures; whoever set this fits and shows it afterwards
   bool awaits_place; // in its list
 };
 

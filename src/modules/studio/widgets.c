@@ -253,7 +253,7 @@ coir_node *coir_build_widget(const coir_blueprint *blueprint, void *const *asset
   while (dresser->type != blueprint->class_->type) dresser++;
   coir_widget *widget = coir_widget_new(coir_runtime_of(blueprint->file), dresser->type);
   if (!widget) return NULL;
-  widget->is_fitting = true; // it is fitted once, at the end
+  widget->is_fitting = widget->is_loading = true; // it is fitted and shown once, at the end
   widget->follows_content = false;
   widget->uses_layout_component = true;
   widget->is_enabled = widget->is_bright = given->is_enabled;
@@ -266,8 +266,9 @@ coir_node *coir_build_widget(const coir_blueprint *blueprint, void *const *asset
     coir_release(widget);
     return NULL;
   }
-  widget->is_fitting = false;
+  widget->is_fitting = widget->is_loading = false;
   widget->custom_size = size_of(blueprint, given);
   coir_widget_fit(widget);
+  coir_widget_show(widget);
   return &widget->node;
 }

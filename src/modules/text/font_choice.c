@@ -47,9 +47,15 @@ static bool use_font(coir_label *self, coir_font *font, coir_font_choice choice)
 }
 
 bool coir_label_copy(coir_node *label, const coir_node *model) {
+  coir_label *self = (coir_label *)label;
   const coir_label *from = (const coir_label *)model;
-  ((coir_label *)label)->paint = from->paint;
-  return take((coir_label *)label, &from->layout, from->choice) && coir_label_set_text(label, coir_label_text(model));
+  self->paint = from->paint;
+  if (self->layout.font || self->font_name || self->text || from->is_waiting)
+    return take(self, &from->layout, from->choice) && coir_label_set_text(label, coir_label_text(model));
+  if (!(self->font_name = coir_string_copy(coir_runtime_of(self), from->choice.name))) return false;
+  self->choice = from->choice;
+  self->choice.name = self->font_name;
+  return coir_label_take_type(self, from);
 }
 
 // Whether the label has that font already. A file's name may lead elsewhere by now, so it counts only if it is the

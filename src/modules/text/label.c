@@ -91,9 +91,9 @@ static void catch_up(coir_node *node) {
 static bool can_wait(coir_label *self, const char *text, const coir_text_layout *layout) {
   const coir_node *node = (const coir_node *)self;
   const coir_node_behaviour *above = node->parent ? node->parent->object.class_->behaviour : NULL;
-  if (!self->may_wait || node->children || node->is_tracked || (node->flags & COIR_NODE_INTERNAL) ||
-      (above && above->arrange))
-    return false;
+  bool is_heeded = !self->may_wait || (node->flags & COIR_NODE_INTERNAL) || (above && above->arrange);
+  if (node->parent && node->parent->object.serial == self->heedless_parent) is_heeded = false;
+  if (is_heeded || node->children || node->is_tracked) return false;
   if (!layout->font || layout->overflow == COIR_OVERFLOW_SHRINK || layout->underline || layout->strikethrough)
     return false;
   coir_typeset *set = &self->typeset;
@@ -119,7 +119,32 @@ static void settle(coir_label *self) {
 
 void coir_label_let_wait(coir_node *node) { ((coir_label *)node)->may_wait = true; }
 
+void coir_label_set_heeded(coir_node *node, bool is_heeded) {
+  ((coir_label *)node)->heedless_parent = is_heeded || !node->parent ? 0 : node->parent->object.serial;
+  if (is_heeded) coir_node_arrange(node);
+}
+
 // Changing
+
+bool coir_label_take_type(coir_label *self, const coir_label *model) {
+  coir_runtime *runtime = coir_runtime_of(self);
+  const char *text = coir_label_text((const coir_node *)model);
+  size_t size = strlen(text) + 1;
+  coir_typeset set = model->typeset, *own = &self->typeset;
+  if (!coir_reserve(runtime, &own->marks, &own->mark_capacity, set.mark_count, sizeof(coir_mark)) ||
+      !coir_reserve(runtime, &self->text, &self->text_capacity, size, 1))
+    return false;
+  memcpy(self->text, text, size);
+  if (set.mark_count) memcpy(own->marks, set.marks, set.mark_count * sizeof(coir_mark));
+  set.marks = own->marks;
+  set.mark_capacity = own->mark_capacity;
+  *own = set;
+  self->layout = model->layout;
+  coir_hold(self, self->layout.font);
+  coir_hold(self, set.font);
+  show(self, set.size);
+  return true;
+}
 
 bool coir_label_set_text(coir_node *node, const char *text) {
   coir_label *self = (coir_label *)node;

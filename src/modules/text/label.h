@@ -26,6 +26,7 @@ typedef struct coir_cells {
 typedef struct coir_label {
   coir_arranged_drawable drawable;
   bool may_wait, is_waiting; // to set its type; see coir_label_let_wait
+  uint64_t heedless_parent;  // the serial number of one that need not hear of its size
   coir_typeset typeset;      // the label holds its font too
   coir_text_paint paint;
   coir_text_layout layout;
@@ -42,6 +43,8 @@ typedef struct coir_label {
 coir_node *coir_label_sprite_at(const coir_label *self, uint32_t index);
 // Has the sprites of the characters from `first` up to `end` follow the layout.
 void coir_label_place_letters(coir_label *self, uint32_t first, uint32_t end);
+// For a new label that has been given nothing: takes the text as the model has set it.
+bool coir_label_take_type(coir_label *self, const coir_label *model);
 void coir_label_draw(coir_node *node, coir_painter *painter);
 coir_rect coir_label_bounds(const coir_node *node);
 

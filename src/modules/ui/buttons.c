@@ -1,6 +1,7 @@
 // Image views, buttons and check buttons.
 #include "widget.h"
 
+#include "coir/label.h"
 #include "coir/sprite.h"
 
 static coir_size first_picture_size(coir_widget *widget) { return coir_widget_picture_size(widget, 0); }
@@ -53,6 +54,19 @@ const coir_type coir_image_view_type = {.name = "ccui.ImageView",
 
 static coir_node *title_of(coir_widget *widget) { return coir_widget_internal(widget, ((coir_button *)widget)->title); }
 
+static bool is_sized_by_title(const coir_widget *widget) {
+  return !widget->pictures[0].is_loaded || widget->has_unified_size;
+}
+
+// A title that does not size its button need not be laid out until it is drawn. One that catches up is no news.
+static void heed_title(coir_widget *widget) {
+  coir_node *title = title_of(widget);
+  bool was_fitting = widget->is_fitting;
+  widget->is_fitting = true;
+  if (title) coir_label_set_heeded(title, is_sized_by_title(widget));
+  widget->is_fitting = was_fitting;
+}
+
 static bool init_button(coir_widget *widget) {
   coir_button *self = (coir_button *)widget;
   COIR_HAS_PICTURES(widget, self->pictures);
@@ -73,8 +87,8 @@ static bool copy_button(coir_widget *widget, coir_widget *model) {
 
 static coir_size button_content_size(coir_widget *widget) {
   coir_size size = first_picture_size(widget);
-  const coir_node *title = title_of(widget);
-  if (!title || (widget->pictures[0].is_loaded && !widget->has_unified_size)) return size;
+  const coir_node *title = is_sized_by_title(widget) ? title_of(widget) : NULL;
+  if (!title) return size;
   return (coir_size){fmax(size.width, coir_node_get(title, COIR_WIDTH)),
                      fmax(size.height, coir_node_get(title, COIR_HEIGHT))};
 }
@@ -84,6 +98,7 @@ static void fit_button(coir_widget *widget) {
   coir_button *self = (coir_button *)widget;
   coir_size size = coir_widget_size(widget);
   stretch_pictures(widget);
+  heed_title(widget);
   if (size.width == self->centred_in.width && size.height == self->centred_in.height) return;
   self->centred_in = size;
   if (title_of(widget)) coir_node_set_pair(title_of(widget), COIR_X, size.width / 2, size.height / 2);
@@ -91,6 +106,7 @@ static void fit_button(coir_widget *widget) {
 
 static void show_button(coir_widget *widget) {
   coir_button *self = (coir_button *)widget;
+  if (widget->has_unified_size) heed_title(widget);
   coir_widget_show_pictures(widget, COIR_PICTURE_NORMAL, COIR_PICTURE_PRESSED, COIR_PICTURE_DIM, 1 + self->zoom);
   bool zooms = widget->is_bright && widget->is_highlighted &&
                (self->always_zooms || !self->pictures[COIR_PICTURE_PRESSED].is_loaded);
@@ -103,8 +119,7 @@ static void show_button(coir_widget *widget) {
 }
 
 static void title_changed(coir_widget *widget, coir_node *child, coir_child_change change) {
-  bool sets_size = !widget->pictures[0].is_loaded || widget->has_unified_size;
-  if (change == COIR_CHILD_RESIZED && sets_size && child == title_of(widget)) coir_widget_fit(widget);
+  if (change == COIR_CHILD_RESIZED && is_sized_by_title(widget) && child == title_of(widget)) coir_widget_fit(widget);
 }
 
 static const coir_widget_behaviour button_behaviour = {.node = {COIR_WIDGET_NODE_HOOKS},
@@ -124,6 +139,7 @@ bool coir_button_set_title(coir_button *self, coir_node *label) {
   coir_widget *widget = &self->widget;
   if (!coir_widget_set_internal(widget, &self->title, label, COIR_TITLE_Z)) return false;
   coir_size size = coir_widget_size(widget);
+  heed_title(widget);
   if (title_of(widget)) coir_node_set_pair(title_of(widget), COIR_X, size.width / 2, size.height / 2);
   if (title_of(widget)) title_changed(widget, title_of(widget), COIR_CHILD_RESIZED);
   return true;

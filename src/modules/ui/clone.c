@@ -71,7 +71,7 @@ static bool copy_widget(coir_node *node, coir_node *model_node) {
   coir_widget *copy = (coir_widget *)node, *model = (coir_widget *)model_node;
   coir_layout_parameter *parameter = model->parameter ? coir_layout_parameter_clone(model->parameter) : NULL;
   if (model->parameter && !parameter) return false;
-  coir_widget_set_parameter(copy, parameter);
+  if (parameter || copy->parameter) coir_widget_set_parameter(copy, parameter);
   for (int slot = 0; slot < COIR_WIDGET_SLOTS; slot++)
     if (model->callbacks[slot]) coir_assign(copy, (void *)&copy->callbacks[slot], model->callbacks[slot]);
   copy->action_tag = model->action_tag;
@@ -130,14 +130,15 @@ static copier *copier_of(coir_node *node) {
 bool coir_node_can_be_cloned(coir_node *node) { return copier_of(node) != NULL; }
 
 static bool copy_properties(coir_node *copy, const coir_node *model) {
-  for (coir_property first = 0; first <= COIR_OPACITY; first += 2) {
-    double a = first < COIR_RED ? model->values[first] : model->channels[first - COIR_RED];
-    double b = first < COIR_RED ? model->values[first + 1] : model->channels[first + 1 - COIR_RED];
-    coir_node_set_pair(copy, first, a, b);
-  }
+  for (coir_property first = 0; first < COIR_RED; first += 2)
+    coir_node_change_pair(copy, first, model->values[first], model->values[first + 1]);
+  for (int i = 0; i < 4; i++)
+    if (copy->channels[i] != model->channels[i]) coir_node_set(copy, COIR_RED + i, model->channels[i]);
   enum { OPTIONS = COIR_VISIBLE | COIR_IGNORE_ANCHOR | COIR_CASCADE_COLOR | COIR_CASCADE_OPACITY };
-  coir_node_set_option(copy, (coir_node_option)OPTIONS, false);
-  coir_node_set_option(copy, model->flags & OPTIONS, true);
+  if ((copy->flags ^ model->flags) & OPTIONS) {
+    coir_node_set_option(copy, (coir_node_option)OPTIONS, false);
+    coir_node_set_option(copy, model->flags & OPTIONS, true);
+  }
   coir_node_set_tag(copy, model->tag);
   if (copy->z_order != model->z_order) coir_node_set_z_order(copy, model->z_order);
   if (!model->extras) return true;
@@ -163,8 +164,8 @@ static void place_pictures_alike(coir_widget *copy, const coir_widget *model) {
   for (int i = 0; i < model->picture_count; i++) {
     coir_node *to = coir_widget_sprite(copy, i), *from = coir_widget_sprite(model, i);
     if (!to || !from) continue;
-    coir_node_set_pair(to, COIR_X, from->values[COIR_X], from->values[COIR_Y]);
-    coir_node_set_pair(to, COIR_WIDTH, from->values[COIR_WIDTH], from->values[COIR_HEIGHT]);
+    coir_node_change_pair(to, COIR_X, from->values[COIR_X], from->values[COIR_Y]);
+    coir_node_change_pair(to, COIR_WIDTH, from->values[COIR_WIDTH], from->values[COIR_HEIGHT]);
   }
 }
 

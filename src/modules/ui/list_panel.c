@@ -193,7 +193,9 @@ bool coir_list_insert(coir_list *list, coir_widget *item, int index) {
 
 static void measure_row(const coir_list *list, coir_row *row) {
   size_page(list, row->item);
+  set_waiting(panel_of(list), row->item, false); // it cannot be placed yet
   coir_rect box = coir_node_bounding_box(&row->item->node);
+  set_waiting(panel_of(list), row->item, true);
   row->length = list->axis ? box.height : box.width;
   row->is_resized = row->is_new = false;
 }
@@ -222,7 +224,7 @@ static double measure_rows(coir_list *list, double offset) {
 
 bool coir_list_measure(coir_list *list) {
   list_panel *self = panel_of(list);
-  if (self->is_measured) return false;
+  if (self->is_measured || self->is_measuring) return false;
   self->is_measuring = true;
   coir_offset shift = {0};
   double offset = coir_scroller_advance(&list->view.scroller).along[list->axis], length = 0;
@@ -306,7 +308,7 @@ static void arrange(coir_widget *widget) {
   list_panel *self = (list_panel *)widget;
   coir_list *list = list_of(self);
   if (!list || self->is_measuring) return;
-  coir_node_arrange(coir_scroller_node(&list->view.scroller));
+  coir_list_settle(&list->view.scroller);
   if (self->is_placed) return;
   self->is_placed = true;
   for (uint32_t i = self->first_idle; i < self->idle_end && i < self->count; i++)

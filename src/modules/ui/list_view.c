@@ -119,14 +119,19 @@ static void intercept(coir_widget *widget, coir_widget *sender, coir_touch *touc
 
 void coir_list_refit(coir_scroller *scroller) { coir_list_request((coir_list *)scroller); }
 
-void coir_list_arrange(coir_widget *widget) {
-  coir_list *self = (coir_list *)widget;
+void coir_list_settle(coir_scroller *scroller) {
+  coir_list *self = (coir_list *)scroller;
   bool has_goal = is_bound_for_goal(self);
   if (coir_list_measure(self) && has_goal) follow_goal(self);
+}
+
+void coir_list_arrange(coir_widget *widget) {
+  coir_list_settle((coir_scroller *)widget);
   coir_scroll_view_place_bars(widget);
 }
 
 static const coir_scroller_kind kind = {.refit = coir_list_refit,
+                                        .settle = coir_list_settle,
                                         .widen = coir_list_widen,
                                         .aim = coir_list_aim,
                                         .tell = coir_scroll_view_tell,

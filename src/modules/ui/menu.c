@@ -119,10 +119,15 @@ coir_node *coir_menu_create_as(coir_runtime *runtime, const coir_type *type) {
 
 // Alignment
 
-static double side_of(const coir_node *node, int axis) { return coir_node_get(node, axis ? COIR_HEIGHT : COIR_WIDTH); }
+static inline double side_of(const coir_node *node, int axis) {
+  if (node->writers || node->is_driven) coir_node_catch_up(node);
+  coir_node_arrange(node);
+  return node->values[COIR_WIDTH + axis];
+}
 
-static double length_of(const coir_node *node, int axis) {
-  return side_of(node, axis) * coir_node_get(node, axis ? COIR_SCALE_Y : COIR_SCALE_X);
+static inline double length_of(const coir_node *node, int axis) {
+  double side = side_of(node, axis);
+  return side * node->values[COIR_SCALE_X + axis];
 }
 
 void coir_menu_align(coir_menu *self, int axis, double padding) {
@@ -133,7 +138,7 @@ void coir_menu_align(coir_menu *self, int axis, double padding) {
   double edge = -total / 2;
   for (size_t i = 0; i < count; i++) {
     double length = length_of(items[i], axis), middle = edge + length / 2;
-    coir_node_set_pair(items[i], COIR_X, axis ? 0 : middle, axis ? 0 - middle : 0);
+    coir_node_change_pair(items[i], COIR_X, axis ? 0 : middle, axis ? 0 - middle : 0);
     edge = edge + length + padding;
   }
 }
@@ -147,15 +152,15 @@ static double extent_of(coir_node *const *items, size_t count, int axis) {
 
 static void place_row(const coir_node *menu, coir_node *const *items, size_t count, double top) {
   for (size_t i = 0; i < count; i++)
-    coir_node_set_pair(items[i], COIR_X, side_of(menu, 0) * ((double)(i + 1) / (double)(count + 1) - 0.5),
-                       top - side_of(items[i], 1) / 2);
+    coir_node_change_pair(items[i], COIR_X, side_of(menu, 0) * ((double)(i + 1) / (double)(count + 1) - 0.5),
+                          top - side_of(items[i], 1) / 2);
 }
 
 static void place_column(const coir_node *menu, coir_node *const *items, size_t count, double x) {
   double y = -COIR_MENU_PADDING - side_of(menu, 1) / 2;
   for (size_t i = 0; i < count; i++) y = y + side_of(items[i], 1) + COIR_MENU_PADDING;
   for (size_t i = 0; i < count; i++) {
-    coir_node_set_pair(items[i], COIR_X, x, y);
+    coir_node_change_pair(items[i], COIR_X, x, y);
     y = y - side_of(items[i], 1) - 2 * COIR_MENU_PADDING;
   }
 }

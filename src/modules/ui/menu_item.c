@@ -6,7 +6,6 @@
 
 #define ZOOM 1.2
 #define ZOOM_SECONDS 0.1
-enum { ZOOM_TAG = -0x3f3fafe };
 
 static bool is_kind(const coir_menu_item *self, const coir_type *type) { return coir_is_a(self, type); }
 
@@ -89,15 +88,22 @@ static void show_label(coir_menu_item *self) {
 
 static bool show(coir_menu_item *self, int depth);
 
+// NULL unless it is running.
+static coir_action *zoom_of(const coir_menu_item *self) {
+  coir_action *action = self->node.runs ? coir_weak_peek(coir_runtime_of(self), self->zooming) : NULL;
+  return action && coir_action_target(action) == &self->node ? action : NULL;
+}
+
 static bool zoom(coir_menu_item *self, double factor) {
   coir_node *node = &self->node;
-  coir_action *action = coir_node_action_by_tag(node, ZOOM_TAG);
+  coir_action *action = zoom_of(self);
   if (!action && !self->is_selected)
     self->resting_scale = (coir_point){coir_node_get(node, COIR_SCALE_X), coir_node_get(node, COIR_SCALE_Y)};
   if (action) coir_action_stop(action);
   action = coir_tween_create(coir_runtime_of(self), &coir_scale_to_type, ZOOM_SECONDS,
                              (double[]){self->resting_scale.x * factor, self->resting_scale.y * factor});
-  return action && coir_action_set_tag(action, ZOOM_TAG) && coir_node_run_action(node, action);
+  if (action) self->zooming = coir_weak_to(action);
+  return action && coir_node_run_action(node, action);
 }
 
 // A label that is disabled cannot be selected.
@@ -148,7 +154,7 @@ bool coir_menu_item_set_selected(coir_menu_item *self, bool selected) {
 
 bool coir_menu_item_respond(coir_menu_item *self) {
   if (self->choice_count) return self->is_disabled || coir_toggle_choose(self, (self->chosen + 1) % self->choice_count);
-  coir_action *zooming = self->node.run_count ? coir_node_action_by_tag(&self->node, ZOOM_TAG) : NULL;
+  coir_action *zooming = zoom_of(self);
   if (!zooming) return true;
   coir_action_stop(zooming);
   coir_node_set_pair(&self->node, COIR_SCALE_X, self->resting_scale.x, self->resting_scale.y);

@@ -101,6 +101,7 @@ static void arrange(coir_widget *widget) {
 // The type
 
 static const coir_scroller_kind kind = {.refit = coir_list_refit,
+                                        .settle = coir_list_settle,
                                         .widen = coir_list_widen,
                                         .aim = aim,
                                         .tell = tell,

@@ -48,6 +48,7 @@ bool coir_widget_load_picture(coir_widget *self, int index, void *source, const 
   load(&self->pictures[index], sprite, source);
   coir_node_set_option(sprite, COIR_VISIBLE, true);
   if (self->custom_size.width == 0 && self->custom_size.height == 0) self->custom_size = coir_widget_content_size(self);
+  if (self->is_loading) return true;
   coir_widget_fit(self);
   coir_widget_show(self);
   return true;
@@ -58,7 +59,7 @@ coir_size coir_widget_picture_size(const coir_widget *self, int index) {
   if (!sprite) return (coir_size){0, 0};
   coir_size size = self->pictures[index].region.original;
   double scale = coir_texture_scale(coir_sprite_texture(sprite));
-  return (coir_size){size.width / scale, size.height / scale};
+  return scale == 1 ? size : (coir_size){size.width / scale, size.height / scale};
 }
 
 // A middle that is larger than the picture is one point wide.
@@ -74,10 +75,11 @@ void coir_widget_fit_picture(coir_widget *self, int index, coir_size size, bool 
   coir_node *sprite = coir_widget_sprite(self, index);
   if (!sprite) return;
   coir_size whole = is_on_knob(self, index) ? (coir_size){0, 0} : coir_widget_size(self);
+  if (sprite->is_still) coir_node_stir(sprite);
   coir_scale9_slicing(sprite)->disabled = !sliced;
   if (sliced) coir_scale9_slicing(sprite)->centre = centre_of(self, index);
-  coir_node_set_pair(sprite, COIR_WIDTH, size.width, size.height);
-  coir_node_set_pair(sprite, COIR_X, whole.width / 2, whole.height / 2);
+  coir_node_change_pair(sprite, COIR_WIDTH, size.width, size.height);
+  coir_node_change_pair(sprite, COIR_X, whole.width / 2, whole.height / 2);
 }
 
 coir_region coir_region_cut_off(coir_region region, double share) {
@@ -101,9 +103,9 @@ void coir_widget_fill_picture(coir_widget *self, int index, double share, bool f
   slicing->marked = marked;
   slicing->disabled = !self->is_sliced;
   if (self->is_sliced) slicing->centre = centre_of(self, index);
-  coir_node_set_pair(sprite, COIR_WIDTH, whole.width * share, whole.height);
-  coir_node_set_pair(sprite, COIR_ANCHOR_X, from_right, 0.5);
-  coir_node_set_pair(sprite, COIR_X, from_right ? whole.width : 0, whole.height / 2);
+  coir_node_change_pair(sprite, COIR_WIDTH, whole.width * share, whole.height);
+  coir_node_change_pair(sprite, COIR_ANCHOR_X, from_right, 0.5);
+  coir_node_change_pair(sprite, COIR_X, from_right ? whole.width : 0, whole.height / 2);
 }
 
 static void set_grey(coir_picture *picture, coir_node *sprite, bool grey) {
@@ -121,7 +123,7 @@ void coir_widget_show_pictures(coir_widget *self, int normal, int pressed, int d
     coir_node_set_option(sprite, COIR_VISIBLE, indexes[i] == shown);
     if (i > 0) continue;
     double scale = is_pressed && shown == normal ? pressed_scale : 1;
-    coir_node_set_pair(sprite, COIR_SCALE_X, scale, scale);
+    coir_node_change_pair(sprite, COIR_SCALE_X, scale, scale);
     set_grey(&self->pictures[normal], sprite, !self->is_bright && shown == normal);
   }
 }

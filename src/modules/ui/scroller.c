@@ -38,7 +38,7 @@ coir_size coir_scroller_extent(const coir_scroller *self) {
 }
 
 // The panel's position when the offset is nothing.
-static coir_point origin(const coir_scroller *self) {
+static inline coir_point origin(const coir_scroller *self) {
   double height = coir_scroller_extent(self).height;
   return (coir_point){0 - lead(self->panel, 0), self->fitted.height - height - lead(self->panel, 1)};
 }
@@ -69,7 +69,7 @@ coir_rect coir_scroller_window(const coir_scroller *self) {
 
 static void place(coir_scroller *self, coir_offset offset) {
   coir_point position = coir_scroller_position_at(self, offset);
-  coir_node_set_pair(self->panel, COIR_X, position.x, position.y);
+  coir_node_change_pair(self->panel, COIR_X, position.x, position.y);
 }
 
 void coir_scroller_put(coir_scroller *self, coir_offset offset) {
@@ -116,10 +116,17 @@ static double share_at(const coir_glide *glide, coir_ticks now) {
   return now >= glide->start + glide->length ? 1 : (double)(now - glide->start) / (double)glide->length;
 }
 
+// What is left of a share, to a small power.
+static double rest_to_the(double share, int power) {
+  double product = 1;
+  while (power-- > 0) product *= 1 - share;
+  return product;
+}
+
 double coir_glide_at(const coir_glide *glide, coir_ticks now) {
   double share = share_at(glide, now);
   return share == 1 ? glide->to
-                    : glide->to + (glide->from - glide->to + glide->kick * share) * pow(1 - share, glide->power);
+                    : glide->to + (glide->from - glide->to + glide->kick * share) * rest_to_the(share, glide->power);
 }
 
 static bool has_glide(const coir_scroller *self) { return self->glides[0].power || self->glides[1].power; }
@@ -132,9 +139,9 @@ static void set_alarm(coir_scroller *self) {
 }
 
 static void set_glide(coir_scroller *self, int axis, coir_glide glide) {
-  double edge = clamp_along(self, axis, glide.to), share = 1;
+  double edge = glide.is_flick ? clamp_along(self, axis, glide.to) : glide.to, share = 1;
   if (glide.power > COIR_STEADY && self->stop_share > 0) share -= pow(fmin(self->stop_share, 1), 1.0 / glide.power);
-  if (glide.is_flick && edge != glide.to) {
+  if (edge != glide.to) {
     double left = (edge - glide.to) / (glide.from - glide.to);
     share = left > 0 && left < 1 ? 1 - pow(left, 1.0 / glide.power) : 0;
   }
@@ -154,7 +161,7 @@ static double end_glide(coir_scroller *self, int axis) {
   if (!glide.is_flick || edge == glide.to) return glide.to;
   if (!self->bounces || glide.length == 0) return edge;
   double speed = glide.power * (glide.to - glide.from) / coir_seconds(glide.length) *
-                 pow(1 - share_at(&glide, glide.stop), glide.power - 1);
+                 rest_to_the(share_at(&glide, glide.stop), glide.power - 1);
   double from = glide.stop == glide.start ? glide.from : edge;
   set_glide(self, axis, spring(from, edge, coir_clamp(speed * SPRING_SECONDS, -most, most), glide.stop));
   return from;
@@ -174,7 +181,7 @@ coir_offset coir_scroller_advance(coir_scroller *self) {
 }
 
 coir_offset coir_scroller_offset(coir_scroller *self) {
-  coir_node_arrange(coir_scroller_node(self));
+  if (self->kind->settle) self->kind->settle(self);
   return coir_scroller_advance(self);
 }
 
@@ -182,7 +189,7 @@ coir_offset coir_scroller_offset(coir_scroller *self) {
 static void replan(coir_scroller *self, int axis, double from, double shift) {
   coir_glide glide = self->glides[axis];
   coir_ticks now = coir_scroller_now(self);
-  glide.kick *= pow(1 - share_at(&glide, now), glide.power + 1);
+  glide.kick *= rest_to_the(share_at(&glide, now), glide.power + 1);
   glide.length -= now - glide.start;
   glide.start = now;
   glide.from = from;

@@ -19,7 +19,8 @@ typedef struct coir_throw {
 
 // What sets one kind of view apart. Only `tell` and `refit` are needed, and only the last four may run callbacks.
 typedef struct coir_scroller_kind {
-  void (*refit)(coir_scroller *view); // its size has changed
+  void (*refit)(coir_scroller *view);  // its size has changed
+  void (*settle)(coir_scroller *view); // gives the panel the size that its contents ask for
   void (*widen)(coir_scroller *view, coir_offset *low, coir_offset *high);
   bool (*aim)(coir_scroller *view, coir_throw *thrown); // says whether it has chosen where the view comes to rest
   void (*tell)(coir_scroller *view, coir_scroll_event event);
@@ -119,6 +120,7 @@ bool coir_list_copy_items(coir_list *copy, coir_list *model);
 // list_view.c
 
 void coir_list_refit(coir_scroller *scroller);
+void coir_list_settle(coir_scroller *scroller);
 void coir_list_widen(coir_scroller *scroller, coir_offset *low, coir_offset *high);
 void coir_list_arrange(coir_widget *widget);
 // The offset along it at which that share of the row's length meets the same share of the view's.

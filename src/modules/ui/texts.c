@@ -39,7 +39,7 @@ static void child_changed(coir_widget *widget, coir_node *child, coir_child_chan
 
 static void centre(coir_widget *widget, coir_node *label) {
   coir_size size = coir_widget_size(widget);
-  coir_node_set_pair(label, COIR_X, size.width / 2, size.height / 2);
+  coir_node_change_pair(label, COIR_X, size.width / 2, size.height / 2);
 }
 
 static bool set_dimensions(coir_node *label, coir_size size) {

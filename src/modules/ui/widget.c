@@ -169,7 +169,7 @@ void coir_widget_call_script(coir_hook_call call, int code) {
 }
 
 bool coir_set_owned_text(void *self, char **field, const char *text) {
-  if (*field && text && strcmp(*field, text) == 0) return true;
+  if (*field ? text && strcmp(*field, text) == 0 : !text) return true;
   char *copy = text && *text ? coir_string_copy(coir_runtime_of(self), text) : NULL;
   if (!copy && text && *text) return false;
   coir_string_free(coir_runtime_of(self), *field);
@@ -256,7 +256,7 @@ coir_size coir_widget_content_size(coir_widget *self) {
 }
 
 static void take_size(coir_widget *self, coir_size size) {
-  coir_node_set_pair(&self->node, COIR_WIDTH, size.width, size.height);
+  coir_node_change_pair(&self->node, COIR_WIDTH, size.width, size.height);
   run_hooks(coir_type_of(self), self, offsetof(coir_widget_behaviour, fit));
 }
 

@@ -34,6 +34,12 @@ coir_widgets *coir_widgets_of(coir_runtime *runtime);
 // The number of the present frame.
 uint64_t coir_widget_frame(const coir_widget *self);
 
+// coir_node_set_pair for a first property below COIR_RED. Telling a widget or its child of no change is not free.
+static inline void coir_node_change_pair(coir_node *node, coir_property first, double a, double b) {
+  if (node->writers || node->is_driven || node->values[first] != a || node->values[first + 1] != b)
+    coir_node_set_pair(node, first, a, b);
+}
+
 // That of the nearest type that has the hook at that offset, or else one with no hooks.
 const coir_widget_behaviour *coir_widget_behaviour_with(const coir_widget *widget, size_t offset);
 #define COIR_HOOK(widget, name) (coir_widget_behaviour_with(widget, offsetof(coir_widget_behaviour, name))->name)

@@ -88,7 +88,11 @@ end
 
 -- What is hidden takes no touches, so the scene shows while these are sent.
 local function addGestures(names)
-  local touch = peerTouch or cc.input.touch -- luacheck: ignore 113
+  local dispatcher, place, codes = names.dispatcher, cc.p(0, 0), { began = 0, moved = 1, ended = 2 }
+  local touch = peerTouch or function(phase, x, y) -- luacheck: ignore 113
+    place.x, place.y = x, y
+    dispatcher:sendTouch(codes[phase], place)
+  end
   function names.drag(x, y, distance, steps)
     local scene = names.director:getRunningScene():setVisible(true)
     touch("began", x, y)
