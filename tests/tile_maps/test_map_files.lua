@@ -23,6 +23,37 @@ local function open(name, text)
   return cc.TMXTiledMap:create(media.write(name, text))
 end
 
+function TestMapFiles.testAMapThatIsMadeAgainSeesEachChangeToItsFiles()
+  local SET = '<tileset name="%s" tilewidth="2" tileheight="2"><image source="set.png"/></tileset>'
+  local maps = {} -- which keep what was read
+  local function facts()
+    local map = cc.TMXTiledMap:create("map.tmx")
+    maps[#maps + 1] = map
+    return { map:getTilesets()[1]._name, map:getLayer("a"):getTileGIDAt(cc.p(0, 0)),
+      map:getObjectGroup("o"):getObjects()[1].width }
+  end
+  local function writeMap(gid)
+    media.write("map.tmx", tiled.text(1, 1, tiled.layer(gid) .. '<objectgroup name="o"><object template="o.tx"/>'
+      .. "</objectgroup>", "", '<tileset firstgid="1" source="set.tsx"/>'))
+  end
+  tiled.image()
+  writeMap("1")
+  media.write("set.tsx", SET:format("one"))
+  media.write("o.tx", '<template><object width="4"/></template>')
+  lu.assertEquals(facts(), { "one", 1, 4 })
+  maps[1]:getLayer("a"):setTileGID(3, cc.p(0, 0))
+  maps[1]:getObjectGroup("o"):setObjects { { width = 9 } }
+  lu.assertEquals(facts(), { "one", 1, 4 })
+  media.write("set.tsx", SET:format("two"))
+  lu.assertEquals(facts(), { "two", 1, 4 })
+  media.write("o.tx", '<template><object width="6"/></template>')
+  lu.assertEquals(facts(), { "two", 1, 6 })
+  writeMap("2")
+  lu.assertEquals(facts(), { "two", 2, 6 })
+  cc.Director:getInstance():setContentScaleFactor(2)
+  lu.assertEquals(facts(), { "two", 2, 3 })
+end
+
 function TestMapFiles.testEveryEncodingGivesTheSameCells()
   local bytes = tiled.bytes(CELLS)
   local zstd = "\x28\xB5\x2F\xFD\0\0" .. ("<I3"):pack(#bytes << 3 | 1) .. bytes

@@ -52,6 +52,32 @@ function TestTileMaps.testASpriteStandsInForItsTileUntilItLeaves()
   lu.assertEquals({ tiled.cells(layer), layer:getChildrenCount() }, { { 2, 0, 0 }, 1 })
 end
 
+function TestTileMaps.testASpriteIsPosedAsItsFlagsSay()
+  local layer = tiled.map(1, 1, tiled.layer("1")):getLayer("a")
+  local sprite, across, down, diagonal = layer:getTileAt(p(0, 0)), 0x80000000, 0x40000000, 0x20000000
+  for flags, expected in pairs {
+    [0] = { 0, false, false }, [across | down] = { 0, true, true }, [diagonal] = { 270, true, false },
+    [diagonal | across] = { 90, false, false }, [diagonal | across | down] = { 90, true, false },
+  } do
+    layer:setTileGID(2, p(0, 0), down):setTileGID(1, p(0, 0), flags)
+    lu.assertEquals({ sprite:getRotation(), sprite:isFlippedX(), sprite:isFlippedY() }, expected)
+    lu.assertAlmostEquals(sprite:getBoundingBox(), cc.rect(0, 0, 2, 2), 1e-9)
+  end
+end
+
+function TestTileMaps.testGettersGiveCopiesAndOutlastAChangeOfPeer()
+  local map = tiled.map(2, 1, tiled.layer("1,2"))
+  local layer, given = map:getLayer("a"), { list = { 1, { 2 } }, [true] = "yes" }
+  tolua.setpeer(map, {})
+  tolua.setpeer(layer:setProperties(given):setLayerName("b"), {})
+  given.list[1], layer:getProperties().list[2][1], layer:getProperty("list")[1], map:getMapSize().width = 7, 7, 7, 7
+  lu.assertEquals({ map:getLayer("b"):getProperties(), map:getMapSize() },
+    { { list = { 1, { 2 } }, [true] = "yes" }, cc.size(2, 1) })
+  given.list = given
+  lu.assertErrorMsgContains("holds itself", layer.setProperties, layer, given)
+  lu.assertErrorMsgContains("cc.TMXLayer", layer.getLayerSize, map)
+end
+
 function TestTileMaps.testLayersKeepTheirOrderAndTheirGroups()
   local map = tiled.map(1, 1, tiled.layer("0", 'name="empty"') .. '<group name="g" offsetx="3" offsety="4">'
     .. '<properties><property name="k" value="v"/></properties>' .. tiled.layer("1", 'name="hidden" visible="0"')

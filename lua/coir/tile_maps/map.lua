@@ -6,7 +6,7 @@ local native = require "coir.tile_maps_native"
 local objectGroup = require "coir.tile_maps.object_group"
 local parts = require "coir.tile_maps.parts"
 local preloaded = require "coir.tile_maps.preloaded"
-local read = require "coir.tile_maps.read.map"
+local read = require "coir.tile_maps.read.again"
 local tilesets = require "coir.tile_maps.read.tilesets"
 
 ---A map made in Tiled, whose layers are its children.
@@ -17,6 +17,11 @@ local tilesets = require "coir.tile_maps.read.tilesets"
 ---@field setTileSize fun(self: self, size: cc.Size): self Stored only: each layer has its own.
 ---@field getMapOrientation fun(self: self): integer One of `cc.TMX_ORIENTATION_*`.
 ---@field setMapOrientation fun(self: self, orientation: integer): self Stored only: each layer has its own.
+---@field getLayer fun(self: self, name: string): cc.TMXLayer? The first tile layer of that name, in a group or not.
+---@field getObjectGroup fun(self: self, name: string): cc.TMXObjectGroup? The first object group of that name.
+---@field getObjectGroups fun(self: self): cc.TMXObjectGroup[] All its object groups.
+---@field getTilesets fun(self: self): cc.TMXTilesetInfo[] Its tilesets, in order of their gids.
+---@field getPropertiesForGID fun(self: self, gid: integer): table<string, string>? A tile's custom properties, as text.
 ---@field getProperty fun(self: self, name: string): string? A custom property, as text.
 ---@field getProperties fun(self: self): table<string, string> All its custom properties, as text.
 ---@field getTypedProperties fun(self: self): table<string, any> The same, with the types that Tiled gave them.
@@ -31,22 +36,22 @@ FastMap.create = nil
 ---@class coir.MapState
 ---@field model coir.MapModel Without its layers.
 ---@field built coir.MapBuilder
----@field groups cc.TMXObjectGroup[]
 ---@field source string
----@field properties coir.MapProperties
+---@field reading? coir.MapReading Kept for the next map from that source.
 
 local stateOf = parts.stateOf("cc.TMXTiledMap") ---@type fun(self: any): coir.MapState
 
-parts.addProperties(Map, stateOf)
-parts.addValue(Map, stateOf, "MapSize", expect.size)
-parts.addValue(Map, stateOf, "TileSize", expect.size)
-parts.addValue(Map, stateOf, "MapOrientation", expect.integer)
+Map.setProperties = parts.propertiesSetter(stateOf)
+Map.setMapSize = parts.setter(stateOf, "size", expect.size)
+Map.setTileSize = parts.setter(stateOf, "tileSize", expect.size)
+Map.setMapOrientation = parts.setter(stateOf, "orientation", expect.integer)
 
 ---@param self cc.TMXTiledMap
 ---@param groups cc.TMXObjectGroup[]
 ---@param infos cc.TMXTilesetInfo[]
 local function own(self, groups, infos)
   native.setParts(self, table.move(infos, 1, #infos, #groups + 1, table.move(groups, 1, #groups, 1, {})))
+  native.keep(self, { groups = groups, tilesets = infos })
 end
 
 ---The layers have copied their cells, which would otherwise be kept twice.
@@ -67,12 +72,13 @@ end
 local function init(self, model, source, options, spare)
   local draws = parts.checkTable(options or {}, "the options").drawsTileObjects
   if draws == nil then draws = not model.isEarly end
-  local built, old = build(self, model, expect.boolean(draws, "drawsTileObjects"), spare), self.__tileMap
+  local built, old = build(self, model, expect.boolean(draws, "drawsTileObjects"), spare), native.state(self)
   built.tiles.model = withoutLayers(model)
   own(self, built.groups, built.tilesets)
-  self.__tileMap = { class = "cc.TMXTiledMap", model = built.tiles.model, built = built, groups = built.groups,
-    source = source, properties = model.properties, MapSize = cc.size(model.columns, model.rows),
-    TileSize = model.tileSize, MapOrientation = model.orientation }
+  native.keep(self, { state = { class = "cc.TMXTiledMap", model = built.tiles.model, built = built, source = source },
+    size = { width = model.columns, height = model.rows }, tileSize = model.tileSize, orientation = model.orientation,
+    properties = model.properties.text, typedProperties = model.properties.typed, layers = built.layers,
+    tileProperties = model.tileProperties })
   local width, height = geometry.contentSize(model, model.columns, model.rows)
   width, height = width / built.tiles.scale, height / built.tiles.scale
   for _, layer in ipairs(built.layers) do
@@ -92,18 +98,32 @@ end
 
 ---@param file any
 ---@return coir.MapModel
+---@return coir.MapReading?
 local function modelOf(file)
   local path, problem = cc.FileUtils:locate(expect.string(file, "the file"))
   if not path then expect.fail(problem --[[@as string]]) end
-  return preloaded[path] or read(path --[[@as string]])
+  if preloaded[path] then return preloaded[path] end
+  return read(path --[[@as string]])
 end
 
 ---@param text any
 ---@param folder any
 ---@return coir.MapModel
+---@return coir.MapReading?
 local function modelOfText(text, folder)
   folder = expect.string(folder or "", "the folder"):gsub("[^/\\]$", "%0/")
   return read(folder .. "(the map's text)", expect.string(text, "the text"))
+end
+
+---@param self cc.TMXTiledMap
+---@param source string
+---@param options? { drawsTileObjects?: boolean }
+---@param model coir.MapModel
+---@param reading? coir.MapReading
+---@return cc.TMXTiledMap
+local function initFrom(self, source, options, model, reading)
+  stateOf(init(self, model, source, options)).reading = reading
+  return self
 end
 
 ---@param class any
@@ -117,8 +137,8 @@ end
 ---@param options? { drawsTileObjects?: boolean }
 ---@return cc.TMXTiledMap
 function Map:create(file, options)
-  if file ~= nil then return init(new(self), modelOf(file), file, options) end
-  return init(new(self), modelOfText('<map width="0" height="0" tilewidth="1" tileheight="1"/>'), "")
+  if file ~= nil then return initFrom(new(self), file, options, modelOf(file)) end
+  return initFrom(new(self), "", nil, modelOfText('<map width="0" height="0" tilewidth="1" tileheight="1"/>'))
 end
 
 ---The same, from the text of a file, whose images and tilesets are in `folder`.
@@ -126,14 +146,16 @@ end
 ---@param folder? string
 ---@param options? { drawsTileObjects?: boolean }
 ---@return cc.TMXTiledMap
-function Map:createWithXML(text, folder, options) return init(new(self), modelOfText(text, folder), text, options) end
+function Map:createWithXML(text, folder, options)
+  return initFrom(new(self), text, options, modelOfText(text, folder))
+end
 
 ---Replaces its layers and all else that it read with those of another file.
 ---@param file string
 ---@param options? { drawsTileObjects?: boolean }
 ---@return self
 function Map:initWithTMXFile(file, options)
-  return init(expect.node(self, "self", "cc.TMXTiledMap"), modelOf(file), file, options)
+  return initFrom(expect.node(self, "self", "cc.TMXTiledMap"), file, options, modelOf(file))
 end
 
 ---The same, from text.
@@ -142,33 +164,12 @@ end
 ---@param options? { drawsTileObjects?: boolean }
 ---@return self
 function Map:initWithXML(text, folder, options)
-  return init(expect.node(self, "self", "cc.TMXTiledMap"), modelOfText(text, folder), text, options)
+  return initFrom(expect.node(self, "self", "cc.TMXTiledMap"), text, options, modelOfText(text, folder))
 end
 
 ---The file, or the text, that it was made from.
 ---@return string
 function Map:getResourceFile() return stateOf(self).source end
-
----@param node cc.Node?
----@param map cc.Node
----@return boolean
-local function isUnder(node, map)
-  repeat node = node and node:getParent() until node == map or not node
-  return node ~= nil
-end
-
----The first tile layer of that name, in a group or not.
----@param name string
----@return cc.TMXLayer?
-function Map:getLayer(name)
-  local layers = stateOf(self).built.layers
-  name = expect.string(name, "the name")
-  for i = 1, #layers do
-    local layer = layers[i]
-    if layer.__tileMap.LayerName == name and isUnder(layer, self) then return layer end
-  end
-  return nil
-end
 
 ---How many tile layers the file has.
 ---@return integer
@@ -183,27 +184,6 @@ function Map:getPropertiesForNode(node)
   return parts.copy(properties.text), parts.copy(properties.typed)
 end
 
----The first object group of that name.
----@param name string
----@return cc.TMXObjectGroup?
-function Map:getObjectGroup(name)
-  local groups = stateOf(self).groups
-  name = expect.string(name, "the name")
-  for _, group in ipairs(groups) do
-    if group:getGroupName() == name then return group end
-  end
-  return nil
-end
-
----@generic T
----@param list T[]
----@return T[]
-local function listed(list) return table.move(list, 1, #list, 1, {}) end
-
----All its object groups.
----@return cc.TMXObjectGroup[]
-function Map:getObjectGroups() return listed(stateOf(self).groups) end
-
 ---Replaces its object groups.
 ---@param groups cc.TMXObjectGroup[]
 ---@return self
@@ -213,13 +193,8 @@ function Map:setObjectGroups(groups)
     list[i] = expect.node(groups[i], "a group", "cc.TMXObjectGroup")
   end
   own(self, list, state.built.tilesets)
-  state.groups = list
   return self
 end
-
----Its tilesets, in order of their gids.
----@return cc.TMXTilesetInfo[]
-function Map:getTilesets() return listed(stateOf(self).built.tilesets) end
 
 ---@param self cc.TMXTiledMap
 ---@param gid any
@@ -229,15 +204,7 @@ local function noteOf(self, gid)
   return tilesets.find(stateOf(self).model.tilesets, expect.integer(gid, "the gid") & 0x0FFFFFFF)
 end
 
----A tile's custom properties, as text. Nil if its tileset says nothing of it.
----@param gid integer
----@return table<string, string>?
-function Map:getPropertiesForGID(gid)
-  local _, note = noteOf(self, gid)
-  return note and parts.copy(note.properties.text)
-end
-
----The same, with the types that Tiled gave them; and then the tile's class.
+---A tile's custom properties, with the types that Tiled gave them; and then the tile's class.
 ---@param gid integer
 ---@return table<string, any>?
 ---@return string?
@@ -268,7 +235,7 @@ local maps = {}
 ---@param map cc.TMXTiledMap
 ---@return string?
 function maps.pathOf(map)
-  local state = (map --[[@as any]]).__tileMap
+  local state = native.state(map)
   return state and state.source ~= "" and not state.source:find("[<{]") and cc.FileUtils:locate(state.source) or nil
 end
 
@@ -303,7 +270,7 @@ function maps.renew(map, model)
   local state, spare = stateOf(map), {}
   local built = state.built
   init(new(Map), model, "", { drawsTileObjects = built.drawsTileObjects }) -- which fails first, if anything does
-  for i = #built.layers, 1, -1 do spare[built.layers[i].__tileMap.LayerName] = built.layers[i] end
+  for i = #built.layers, 1, -1 do spare[built.layers[i]:getLayerName()] = built.layers[i] end
   init(map, model, state.source, { drawsTileObjects = built.drawsTileObjects }, spare)
 end
 

@@ -11,7 +11,7 @@ return {
       ccexp.TMXLayer]],
     ["coir.tile_maps.atlas_map"] = "cc.TileMapAtlas",
     ["coir.tile_maps.map_info"] = "cc.TMXMapInfo",
-    ["coir.tile_maps.parallax_node"] = "cc.ParallaxNode",
+    ["coir.tile_maps_native"] = "cc.ParallaxNode",
   },
   constants = { cc = "coir.tile_maps.constants" },
   assets = "coir.tile_maps.assets",

@@ -2,6 +2,7 @@ local cc = require "coir"
 local constants = require "coir.tile_maps.constants"
 local expect = require "coir.core.expect"
 local geometry = require "coir.tile_maps.geometry"
+local native = require "coir.tile_maps_native"
 local parts = require "coir.tile_maps.parts"
 local tilesets = require "coir.tile_maps.read.tilesets"
 
@@ -12,12 +13,13 @@ local tilesets = require "coir.tile_maps.read.tilesets"
 ---@field getPositionOffset fun(self: self): cc.Point How far its objects were moved, in pixels, y downwards.
 ---@field setPositionOffset fun(self: self, offset: cc.Point): self Stored only: the objects stay where they are.
 ---@field getObjects fun(self: self): table[] Copies of its objects, in the file's order.
+---@field getObject fun(self: self, name: string): table A copy of the first object of that name, or an empty table.
 ---@field setObjects fun(self: self, objects: table[]): self Replaces its objects.
 ---@field getProperty fun(self: self, name: string): string? A custom property, as text.
 ---@field getProperties fun(self: self): table<string, string> All its custom properties, as text.
 ---@field getTypedProperties fun(self: self): table<string, any> The same, with the types that Tiled gave them.
 ---@field setProperties fun(self: self, properties: table): self Replaces them.
-local ObjectGroup, newObjectGroup = cc.defineType("cc.TMXObjectGroup", cc.Ref)
+local ObjectGroup = native.ObjectGroup
 
 local objectGroup = {}
 
@@ -33,34 +35,29 @@ local function checkObjects(list)
   return copy
 end
 
-parts.addProperties(ObjectGroup, stateOf)
-parts.addValue(ObjectGroup, stateOf, "GroupName", expect.string)
-parts.addValue(ObjectGroup, stateOf, "PositionOffset", expect.point)
-parts.addValue(ObjectGroup, stateOf, "Objects", checkObjects)
+ObjectGroup.setProperties = parts.propertiesSetter(stateOf)
+ObjectGroup.setGroupName = parts.setter(stateOf, "name", expect.string)
+ObjectGroup.setPositionOffset = parts.setter(stateOf, "offset", expect.point)
+ObjectGroup.setObjects = parts.setter(stateOf, "objects", checkObjects)
+
+---@param name string
+---@param offset cc.Point
+---@param objects table[]
+---@param properties coir.MapProperties
+---@param node? cc.Node
+---@return cc.TMXObjectGroup
+local function new(name, offset, objects, properties, node)
+  return native.keep(native.newObjectGroup(), { state = { class = "cc.TMXObjectGroup", node = node }, name = name,
+    offset = offset, objects = objects, properties = properties.text, typedProperties = properties.typed })
+end
 
 ---An empty one.
 ---@return cc.TMXObjectGroup
-function ObjectGroup:create()
-  local group = newObjectGroup()
-  group.__tileMap = { class = "cc.TMXObjectGroup", GroupName = "", PositionOffset = cc.p(0, 0), Objects = {},
-    properties = NO_PROPERTIES }
-  return group
-end
+function ObjectGroup:create() return new("", cc.p(0, 0), {}, NO_PROPERTIES) end
 
 ---The same as `create`.
 ---@return cc.TMXObjectGroup
 function ObjectGroup:new() return ObjectGroup:create() end
-
----A copy of the first object of that name, or else an empty table.
----@param name string
----@return table
-function ObjectGroup:getObject(name)
-  name = expect.string(name, "the name")
-  for _, object in ipairs(stateOf(self).Objects) do
-    if object.name == name then return parts.copy(object) end
-  end
-  return {}
-end
 
 ---The node whose children are the sprites of its tile objects, each tagged with its object's id. Nil if none is drawn.
 ---@return cc.Node?
@@ -85,7 +82,8 @@ local function same(value) return value end
 ---@return table
 local function describe(object, cut, scale, shift)
   local corners = object.points and {}
-  for i, point in ipairs(object.points or {}) do
+  for i = 1, corners and #object.points or 0 do
+    local point = object.points[i]
     corners[i] = { x = cut(point.x) + shift.x, y = cut(point.y) + shift.y }
   end
   return {
@@ -156,7 +154,7 @@ local function spriteOf(tiles, object, shift)
   local tile = tiles:need(gid)
   if not tile then return nil end
   local sprite, rect, tileset, scale = cc.Sprite:create(), tile.rect, tile.tileset, tiles.scale
-  tiles:show(sprite, gid)
+  native.show(tiles.native, gid, sprite)
   local width = object.width > 0 and object.width or rect.width
   local height = object.height > 0 and object.height or rect.height
   local across, down = width / rect.width, height / rect.height
@@ -194,19 +192,24 @@ local function nodeOf(tiles, layer, shift)
   return node
 end
 
+-- Scripts get only copies of objects, so the maps of one model and scale share them.
+local placed = setmetatable({}, { __mode = "k" }) ---@type table<coir.MapLayer, table<number, table[]>>
+
 ---@param tiles coir.Tiles
 ---@param layer coir.MapLayer
 ---@param offset cc.Point its own and its ancestors'
 ---@param drawsTiles boolean
 ---@return cc.TMXObjectGroup
 function objectGroup.make(tiles, layer, offset, drawsTiles)
-  local group, size = ObjectGroup:create(), tiles.model.tileSize
-  local state, shift = stateOf(group), cc.p(layer.shift.x * size.width, layer.shift.y * size.height)
-  state.GroupName, state.properties = layer.name, layer.properties
-  state.PositionOffset = cc.p(shift.x + offset.x, shift.y + offset.y)
-  for i, object in ipairs(layer.objects) do state.Objects[i] = place(tiles, object, shift, offset) end
-  state.node = drawsTiles and nodeOf(tiles, layer, shift) or nil
-  return group
+  local size, objects = tiles.model.tileSize, placed[layer] and placed[layer][tiles.scale]
+  local shift = cc.p(layer.shift.x * size.width, layer.shift.y * size.height)
+  if not objects then
+    objects = {}
+    for i, object in ipairs(layer.objects) do objects[i] = place(tiles, object, shift, offset) end
+    placed[layer] = { [tiles.scale] = objects }
+  end
+  return new(layer.name, cc.p(shift.x + offset.x, shift.y + offset.y), objects, layer.properties,
+    drawsTiles and nodeOf(tiles, layer, shift) or nil)
 end
 
 return objectGroup

@@ -1,27 +1,14 @@
--- What the classes share. Each object keeps its state in the script field `__tileMap`.
+-- What the classes share. An object keeps the values that its getters give, and its state, through `native.keep`.
 local expect = require "coir.core.expect"
+local native = require "coir.tile_maps_native"
 
 local parts = {}
 
-local newSize, next, type = require("coir").size, next, type
+local keep, stateIn = native.keep, native.state
 
----@generic T
----@param value T
----@param depth? integer
----@return T
-function parts.copy(value, depth)
-  if type(value) ~= "table" then return value end
-  if (depth or 0) > 200 then expect.fail("the table holds itself, or nests too deeply") end
-  local copy = {}
-  for key, member in next, value do
-    copy[key] = type(member) == "table" and parts.copy(member, (depth or 0) + 1) or member
-  end
-  return copy
-end
-
----@param size cc.Size
----@return cc.Size
-function parts.copySize(size) return newSize(size.width, size.height) end
+---A deep copy of a table, or else the value itself.
+---@type fun(value: any): any
+parts.copy = native.copy
 
 ---@param value any
 ---@param what string
@@ -36,40 +23,27 @@ end
 ---@return fun(self: any): any
 function parts.stateOf(class)
   return function(self)
-    local state = type(self) == "userdata" and self.__tileMap
+    local state = stateIn(self)
     if state and state.class == class then return state end
     return expect.fail(("self must be a %s, not %s"):format(class, type(self)))
   end
 end
 
----Gives a class `getName` and `setName` for a value in its state.
----@param class table
+---The setter of a value that is only kept.
 ---@param stateOf fun(self: any): any
 ---@param name string
 ---@param check fun(value: any, what: string): any
-function parts.addValue(class, stateOf, name, check)
-  local copy = check == expect.size and parts.copySize or parts.copy
-  class["get" .. name] = function(self) return copy(stateOf(self)[name]) end
-  class["set" .. name] = function(self, value)
-    stateOf(self)[name] = check(value, "the value")
-    return self
-  end
+---@return fun(self: any, value: any): any
+function parts.setter(stateOf, name, check)
+  return function(self, value) return stateOf(self) and keep(self, { [name] = check(value, "the value") }) end
 end
 
----Gives a class the methods for the custom properties in its state.
----@param class table
----@param stateOf fun(self: any): { properties: coir.MapProperties }
-function parts.addProperties(class, stateOf)
-  function class.getProperty(self, name)
-    local value = stateOf(self).properties.text[type(name) == "string" and name or expect.string(name, "the name")]
-    return value and parts.copy(value)
-  end
-  function class.getProperties(self) return parts.copy(stateOf(self).properties.text) end
-  function class.getTypedProperties(self) return parts.copy(stateOf(self).properties.typed) end
-  function class.setProperties(self, properties)
-    local state, copy = stateOf(self), parts.copy(parts.checkTable(properties, "the properties"))
-    state.properties = { text = copy, typed = copy }
-    return self
+---@param stateOf fun(self: any): any
+---@return fun(self: any, properties: table): any
+function parts.propertiesSetter(stateOf)
+  return function(self, properties)
+    local copy = stateOf(self) and parts.copy(parts.checkTable(properties, "the properties"))
+    return keep(self, { properties = copy, typedProperties = copy })
   end
 end
 

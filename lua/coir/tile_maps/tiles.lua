@@ -47,15 +47,18 @@ function Tiles:texture(image)
 end
 
 ---Where a tile lies in a tileset's image of that width, in pixels.
----@param tileset coir.Tileset
 ---@param id integer
 ---@param width number
+---@param size cc.Size
+---@param spacing number
+---@param margin number
 ---@return cc.Rect
-function Tiles.rectIn(tileset, id, width)
-  local size, spacing, margin = tileset.tileSize, tileset.spacing, tileset.margin
-  local columns = math.max((width - margin + spacing) // math.max(size.width + spacing, 1), 1)
-  return { x = margin + id % columns * (size.width + spacing), y = margin + id // columns * (size.height + spacing),
-    width = size.width, height = size.height }
+function Tiles.rectIn(id, width, size, spacing, margin)
+  local across, down = size.width + spacing, size.height + spacing
+  local columns = (width - margin + spacing) // (across > 1 and across or 1)
+  if columns < 1 then columns = 1 end
+  return { x = margin + id % columns * across, y = margin + id // columns * down, width = size.width,
+    height = size.height }
 end
 
 ---@param tileset coir.Tileset
@@ -79,7 +82,9 @@ function Tiles:cut(gid)
   if not (tileset and image) or gid == 0 or gid > native.MAX_GID then return false end
   local texture = self:texture(image)
   local width, height = texture:getPixelsWide(), texture:getPixelsHigh()
-  local rect = tileset.image and Tiles.rectIn(tileset, gid - tileset.firstGid, width) or assert(note and note.rect)
+  local rect = tileset.image
+    and Tiles.rectIn(gid - tileset.firstGid, width, tileset.tileSize, tileset.spacing, tileset.margin)
+    or assert(note and note.rect)
   if rect.width == 0 or rect.height == 0 then rect = { x = 0, y = 0, width = width, height = height } end
   return rect.y < height and { texture = texture, rect = rect, box = self:boxOf(tileset, rect), tileset = tileset }
 end
@@ -110,18 +115,6 @@ function Tiles:need(gid)
   native.animate(self.native, gid, steps)
   self.animated[gid] = true
   return tile
-end
-
----Has a sprite show a tile, at the texture's own size.
----@param sprite cc.Sprite
----@param gid integer one that `need` has given
----@param layer? cc.TMXLayer whose animations it keeps time with
-function Tiles:show(sprite, gid, layer)
-  local tile = self.known[gid] --[[@as coir.Tile]]
-  local rect, points = tile.rect, tile.texture:getContentSize().width / tile.texture:getPixelsWide()
-  sprite:initWithTexture(tile.texture,
-    cc.rect(rect.x * points, rect.y * points, rect.width * points, rect.height * points))
-  native.play(self.native, gid, sprite, layer)
 end
 
 return Tiles

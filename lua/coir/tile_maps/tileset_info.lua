@@ -1,5 +1,6 @@
 local cc = require "coir"
 local expect = require "coir.core.expect"
+local native = require "coir.tile_maps_native"
 local parts = require "coir.tile_maps.parts"
 local Tiles = require "coir.tile_maps.tiles"
 
@@ -17,17 +18,18 @@ local Tiles = require "coir.tile_maps.tiles"
 ---@field getProperties fun(self: self): table<string, string> All its custom properties, as text.
 ---@field getTypedProperties fun(self: self): table<string, any> The same, with the types that Tiled gave them.
 ---@field setProperties fun(self: self, properties: table): self Replaces them.
-local TilesetInfo, newTilesetInfo = cc.defineType("cc.TMXTilesetInfo", cc.Ref)
+local TilesetInfo = native.TilesetInfo
 
 local stateOf = parts.stateOf("cc.TMXTilesetInfo")
-parts.addProperties(TilesetInfo, stateOf)
+TilesetInfo.setProperties = parts.propertiesSetter(stateOf)
 
 ---@param tileset coir.Tileset
 ---@param texture? cc.Texture2D
 ---@return cc.TMXTilesetInfo
 local function make(tileset, texture)
-  local self, image = newTilesetInfo(), tileset.image
-  self.__tileMap = { class = "cc.TMXTilesetInfo", properties = tileset.properties, notes = tileset.notes }
+  local image, properties = tileset.image, tileset.properties
+  local self = native.keep(native.newTilesetInfo(), { state = { class = "cc.TMXTilesetInfo", notes = tileset.notes },
+    properties = properties.text, typedProperties = properties.typed })
   self._name, self._firstGid = tileset.name, tileset.firstGid
   self._spacing, self._margin = tileset.spacing, tileset.margin
   self._tileSize, self._tileOffset = parts.copy(tileset.tileSize), parts.copy(tileset.offset)
@@ -57,8 +59,7 @@ function TilesetInfo:getRectForGID(gid)
   if note and note.image then
     return note.rect.width > 0 and parts.copy(note.rect) or cc.rect(0, 0, note.image.size.width, note.image.size.height)
   end
-  local grid = { tileSize = self._tileSize, spacing = self._spacing, margin = self._margin }
-  return Tiles.rectIn(grid --[[@as any]], id, self._imageSize.width)
+  return Tiles.rectIn(id, self._imageSize.width, self._tileSize, self._spacing, self._margin)
 end
 
 return make

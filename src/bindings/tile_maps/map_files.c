@@ -4,19 +4,31 @@
 
 #include <stdlib.h>
 
-// A parsed document is an object, so that an error while its tables are being made frees it.
-static const coir_type document_type;
-static coir_map_document *document_of(void *object) { return coir_object_data(object, &document_type); }
+// What is being read is in an object, so that an error while Lua's values are being made frees it.
+typedef struct reading {
+  coir_map_document document;
+  char *text;
+} reading;
 
-static void destroy_document(void *object) {
-  if (document_of(object)->runtime) coir_map_document_free(document_of(object));
+static const coir_type reading_type;
+
+static void end_reading(void *object) {
+  reading *self = coir_object_data(object, &reading_type);
+  if (self->document.runtime) coir_map_document_free(&self->document);
+  free(self->text);
+  self->text = NULL;
 }
 
-static const coir_type document_type = {.name = "cc.MapDocument",
-                                        .base = &coir_object_type,
-                                        .size = sizeof(coir_map_document),
-                                        .flags = COIR_TYPE_UNCOUNTED | COIR_TYPE_SCRIPT_OWNED,
-                                        .destroy = destroy_document};
+static const coir_type reading_type = {.name = "cc.MapDocument",
+                                       .base = &coir_object_type,
+                                       .size = sizeof(reading),
+                                       .flags = COIR_TYPE_UNCOUNTED | COIR_TYPE_SCRIPT_OWNED,
+                                       .destroy = end_reading};
+
+static void *push_reading(lua_State *L) {
+  coir_lua_return(L, coir_autorelease(coir_object_new(coir_lua_runtime(L), &reading_type)));
+  return coir_lua_check(L, -1, &reading_type);
+}
 
 static int return_problem(lua_State *L) {
   lua_pushnil(L);
@@ -31,6 +43,14 @@ static void push_number(lua_State *L, double number) {
     lua_pushnumber(L, number);
 }
 
+// Growing a table a field at a time would take longer than parsing. Any field after its first table is left to that.
+static void push_table(lua_State *L, const coir_map_value *opening) {
+  int fields = 0;
+  while (opening[fields + 1].kind > COIR_MAP_CLOSE && opening[fields + 1].key) fields++;
+  bool has_tables = opening[fields + 1].kind == COIR_MAP_OPEN;
+  lua_createtable(L, has_tables && !opening[fields + 1].key ? 2 : 0, fields + (opening->number != 0) + has_tables);
+}
+
 // A table has its line at index 0.
 static void push_value(lua_State *L, const coir_map_document *document, const coir_map_value *value) {
   switch (value->kind) {
@@ -38,7 +58,7 @@ static void push_value(lua_State *L, const coir_map_document *document, const co
   case COIR_MAP_NUMBER: push_number(L, value->number); break;
   case COIR_MAP_BOOLEAN: lua_pushboolean(L, value->number != 0); break;
   default:
-    lua_newtable(L);
+    push_table(L, value);
     if (value->number == 0) break;
     push_number(L, value->number);
     lua_rawseti(L, -2, 0);
@@ -61,27 +81,27 @@ static void push_document(lua_State *L, const coir_map_document *document) {
   }
 }
 
-static bool parse_file(coir_runtime *runtime, const char *path, coir_map_document *document) {
+// (path)
+static int l_load(lua_State *L) {
   size_t length = 0;
-  char *text = coir_file_load(runtime, path, COIR_MAX_MAP_FILE, &length);
-  if (!text) return false;
-  bool parsed = coir_map_document_parse(runtime, text, length, document);
-  free(text);
-  return parsed || coir_fail(runtime, "%s: %s", path, coir_runtime_error(runtime));
+  const char *path = coir_lua_check_string(L, 1);
+  void *object = push_reading(L);
+  reading *self = coir_object_data(object, &reading_type);
+  if (!(self->text = coir_file_load(coir_lua_runtime(L), path, COIR_MAX_MAP_FILE, &length))) return return_problem(L);
+  lua_pushlstring(L, self->text, length);
+  end_reading(object);
+  return 1;
 }
 
-// (path [, text])
+// (text)
 static int l_parse(lua_State *L) {
   size_t length = 0;
-  const char *path = coir_lua_check_string(L, 1), *text = luaL_optlstring(L, 2, NULL, &length);
-  coir_runtime *runtime = coir_lua_runtime(L);
-  coir_lua_return(L, coir_autorelease(coir_object_new(runtime, &document_type)));
-  coir_map_document *document = document_of(coir_lua_check(L, -1, &document_type));
-  bool parsed = text ? coir_map_document_parse(runtime, text, length, document) ||
-                           coir_fail(runtime, "%s: %s", path, coir_runtime_error(runtime))
-                     : parse_file(runtime, path, document);
-  if (parsed) push_document(L, document);
-  if (document->runtime) coir_map_document_free(document);
+  const char *text = luaL_checklstring(L, 1, &length);
+  void *object = push_reading(L);
+  reading *self = coir_object_data(object, &reading_type);
+  bool parsed = coir_map_document_parse(coir_lua_runtime(L), text, length, &self->document);
+  if (parsed) push_document(L, &self->document);
+  end_reading(object);
   if (!parsed) return return_problem(L);
   lua_rawgeti(L, -1, 1);
   return 1;
@@ -122,6 +142,7 @@ static int l_note_gids(lua_State *L) {
 }
 
 void l_open_map_files(lua_State *L) {
-  static const luaL_Reg functions[] = {{"parse", l_parse}, {"unpack", l_unpack}, {"noteGids", l_note_gids}, {0}};
+  static const luaL_Reg functions[] = {
+      {"load", l_load}, {"parse", l_parse}, {"unpack", l_unpack}, {"noteGids", l_note_gids}, {0}};
   coir_lua_set_functions(L, "tile maps: ", functions);
 }

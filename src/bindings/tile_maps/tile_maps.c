@@ -4,27 +4,27 @@
 #include "coir/collections.h"
 #include "coir/sprite.h"
 
-static coir_node *check_node(lua_State *L, int index) { return coir_lua_check(L, index, &coir_node_type); }
 static coir_node *check_layer(lua_State *L) { return coir_lua_check(L, 1, &coir_tile_layer_type); }
 static coir_tiles *check_tiles(lua_State *L, int index) { return coir_lua_check(L, index, &coir_tiles_type); }
-static uint32_t check_cell(lua_State *L, int index) { return (uint32_t)luaL_checkinteger(L, index); }
 
 // Maps
 
 // A map owns its object groups and its tilesets, which are no nodes.
-static const coir_type map_type;
-static coir_array **parts_of(void *map) { return coir_object_data(map, &map_type); }
+static coir_array **parts_of(void *map) { return coir_object_data(map, &l_map_type); }
 
 static void visit_map(void *map, coir_visitor *visitor, void *context) {
   coir_visit(visitor, context, *parts_of(map), "parts");
 }
 
-static const coir_type map_type = {
+const coir_type l_map_type = {
     .name = "cc.TMXTiledMap", .base = &coir_node_type, .size = sizeof(coir_array *), .visit = visit_map};
+
+const coir_type l_object_group_type = {.name = "cc.TMXObjectGroup", .base = &coir_object_type};
+const coir_type l_tileset_info_type = {.name = "cc.TMXTilesetInfo", .base = &coir_object_type};
 
 // (map, list of what it is to own from now on)
 static int l_set_parts(lua_State *L) {
-  coir_node *map = coir_lua_check(L, 1, &map_type);
+  coir_node *map = coir_lua_check(L, 1, &l_map_type);
   luaL_checktype(L, 2, LUA_TTABLE);
   coir_array *parts = coir_array_create(coir_runtime_of(map));
   if (!parts) coir_lua_fail(L);
@@ -39,7 +39,9 @@ static int l_set_parts(lua_State *L) {
 
 static int l_create(lua_State *L) {
   const coir_lua_class *class_ = coir_lua_row(L);
-  return coir_lua_return(L, class_->create_as(coir_lua_runtime(L), class_->type));
+  coir_runtime *runtime = coir_lua_runtime(L);
+  if (class_->create_as) return coir_lua_return(L, class_->create_as(runtime, class_->type));
+  return coir_lua_return(L, coir_autorelease(coir_object_new(runtime, class_->type)));
 }
 
 // Tiles
@@ -49,7 +51,7 @@ static int l_new_tiles(lua_State *L) { return coir_lua_return(L, coir_tiles_crea
 // (tiles, gid, texture, rect, box)
 static int l_define(lua_State *L) {
   coir_tile tile = {coir_lua_check(L, 3, &coir_texture_type), coir_lua_check_rect(L, 4), coir_lua_check_rect(L, 5)};
-  return coir_lua_return_self(L, coir_tiles_define(check_tiles(L, 1), check_cell(L, 2), &tile));
+  return coir_lua_return_self(L, coir_tiles_define(check_tiles(L, 1), l_check_cell(L, 2), &tile));
 }
 
 // (tiles, gid, list of steps that each have a gid and a duration)
@@ -61,17 +63,15 @@ static int l_animate(lua_State *L) {
     lua_rawgeti(L, 3, (lua_Integer)i + 1);
     lua_getfield(L, -1, "gid");
     lua_getfield(L, -2, "duration");
-    steps[i] = (coir_tile_step){check_cell(L, -2), check_cell(L, -1)};
+    steps[i] = (coir_tile_step){l_check_cell(L, -2), l_check_cell(L, -1)};
   }
-  return coir_lua_return_self(L, coir_tiles_animate(check_tiles(L, 1), check_cell(L, 2), steps, count));
+  return coir_lua_return_self(L, coir_tiles_animate(check_tiles(L, 1), l_check_cell(L, 2), steps, count));
 }
 
-// (tiles, gid, sprite [, layer to keep time with])
-static int l_play(lua_State *L) {
-  const coir_node *layer = coir_lua_test(L, 4, &coir_tile_layer_type);
+// (tiles, gid, sprite)
+static int l_show(lua_State *L) {
   coir_node *sprite = coir_lua_check(L, 3, &coir_sprite_type);
-  return coir_lua_return_self(
-      L, coir_tiles_play(check_tiles(L, 1), check_cell(L, 2), sprite, layer ? coir_tile_layer_time(layer) : 0));
+  return coir_lua_return_self(L, coir_tiles_show(check_tiles(L, 1), l_check_cell(L, 2), sprite, 0));
 }
 
 static int l_without_color(lua_State *L) {
@@ -128,66 +128,6 @@ static int l_fill(lua_State *L) {
   return coir_lua_return_self(L, coir_tile_layer_fill(check_layer(L), column, row, columns, rows, cells));
 }
 
-// These take (layer, column, row), and then a cell or a sprite.
-
-static int l_set_cell(lua_State *L) {
-  return coir_lua_return_self(L, coir_tile_layer_set_cell(check_layer(L), coir_lua_check_int(L, 2),
-                                                          coir_lua_check_int(L, 3), check_cell(L, 4)));
-}
-
-// The same, if the place is two integers and has no sprite. Otherwise it gives nothing.
-static int l_set_plain_cell(lua_State *L) {
-  if (!lua_isinteger(L, 2) || !lua_isinteger(L, 3)) return 0;
-  coir_node *layer = check_layer(L);
-  int column = coir_lua_check_int(L, 2), row = coir_lua_check_int(L, 3);
-  if (coir_tile_layer_sprite(layer, column, row)) return 0;
-  return coir_lua_return_self(L, coir_tile_layer_set_cell(layer, column, row, check_cell(L, 4)));
-}
-
-// The sprite is added with argument 5 for its z-order and tag.
-static int l_lift(lua_State *L) {
-  coir_node *layer = check_layer(L), *sprite = check_node(L, 4);
-  int column = coir_lua_check_int(L, 2), row = coir_lua_check_int(L, 3), index = coir_lua_check_int(L, 5);
-  if (!coir_node_add_child_as(layer, sprite, index, index, NULL)) coir_lua_fail(L);
-  if (coir_tile_layer_lift(layer, column, row, sprite)) return 0;
-  coir_node_remove_child(layer, sprite, true);
-  return coir_lua_fail(L);
-}
-
-// Gives the cell and its sprite.
-static int l_look(lua_State *L) {
-  const coir_node *layer = check_layer(L);
-  int column = coir_lua_check_int(L, 2), row = coir_lua_check_int(L, 3);
-  lua_pushinteger(L, coir_tile_layer_cell(layer, column, row));
-  coir_lua_push(L, coir_tile_layer_sprite(layer, column, row));
-  return 2;
-}
-
-static int to_index(double coordinate) { return (int)coir_clamp(coordinate, -1, COIR_MAX_LAYER_SIDE); }
-
-static int l_layer_get_tile_gid_at(lua_State *L) {
-  const coir_node *layer = check_layer(L);
-  bool wants_flags = !lua_isnoneornil(L, 3);
-  coir_point place = coir_lua_check_point(L, 2);
-  uint32_t cell = coir_tile_layer_cell(layer, to_index(place.x), to_index(place.y));
-  lua_pushinteger(L, cell & ~COIR_CELL_FLAGS);
-  lua_pushinteger(L, wants_flags ? cell & COIR_CELL_FLAGS : 0);
-  return 2;
-}
-
-static int l_layer_get_vertex_z_at(lua_State *L) {
-  const coir_node *layer = check_layer(L);
-  coir_point place = coir_lua_check_point(L, 2);
-  lua_pushinteger(L, coir_tile_layer_depth(layer, to_index(place.x), to_index(place.y)));
-  return 1;
-}
-
-static int l_position(lua_State *L) {
-  const coir_node *layer = check_layer(L);
-  coir_lua_push_point(L, coir_tile_layer_position(layer, coir_lua_check_point(L, 2)));
-  return 1;
-}
-
 // (layer [, source, destination]) sets the factors if they are given, and gives them.
 static int l_blend(lua_State *L) {
   coir_node *layer = check_layer(L);
@@ -204,52 +144,26 @@ static int l_blend(lua_State *L) {
   return 2;
 }
 
-// Parallax
-
-// (node [, ratio, offset])
-static int l_follow_parent(lua_State *L) {
-  coir_node *node = check_node(L, 1);
-  if (lua_isnoneornil(L, 2)) {
-    coir_parallax_stop(node);
-    return 0;
-  }
-  coir_point ratio = coir_lua_check_point(L, 2);
-  return coir_lua_return_self(L, coir_parallax_follow_parent(node, ratio, coir_lua_check_point(L, 3)));
-}
-
-// (node, map, ratio, origin)
-static int l_follow_view(lua_State *L) {
-  coir_point ratio = coir_lua_check_point(L, 3), origin = coir_lua_check_point(L, 4);
-  return coir_lua_return_self(L, coir_parallax_follow_view(check_node(L, 1), check_node(L, 2), ratio, origin));
-}
-
 static const luaL_Reg FUNCTIONS[] = {{"setParts", l_set_parts},
                                      {"newTiles", l_new_tiles},
                                      {"define", l_define},
                                      {"animate", l_animate},
-                                     {"play", l_play},
+                                     {"show", l_show},
                                      {"withoutColor", l_without_color},
                                      {"setLayout", l_set_layout},
                                      {"setTiles", l_set_tiles},
                                      {"fill", l_fill},
-                                     {"setCell", l_set_cell},
-                                     {"setPlainCell", l_set_plain_cell},
-                                     {"lift", l_lift},
-                                     {"look", l_look},
                                      {"blend", l_blend},
-                                     {"position", l_position},
-                                     {"followParent", l_follow_parent},
-                                     {"followView", l_follow_view},
                                      {NULL, NULL}};
 
-static const luaL_Reg LAYER_METHODS[] = {
-    {"getTileGIDAt", l_layer_get_tile_gid_at}, {"getVertexZAt", l_layer_get_vertex_z_at}, {NULL, NULL}};
+enum { VALUES = L_MAP_VALUE_END - COIR_LUA_USER_VALUE };
+static const coir_lua_class MAP = {&l_map_type, .user_values = VALUES, .create_as = coir_node_create_as};
+static const coir_lua_class LAYER = {&coir_tile_layer_type, .user_values = VALUES,
+                                     .create_as = coir_tile_layer_create_as};
+static const coir_lua_class GROUP = {&l_object_group_type, .user_values = VALUES};
+static const coir_lua_class TILESET = {&l_tileset_info_type, .user_values = VALUES};
 
-static const coir_lua_class MAP = {.type = &map_type, .create_as = coir_node_create_as};
-static const coir_lua_class LAYER = {
-    .type = &coir_tile_layer_type, .methods = LAYER_METHODS, .create_as = coir_tile_layer_create_as};
-
-// Adds the class, and a function that makes a bare node of it.
+// Adds the class, and a function that makes a bare object of it.
 static void add_class(lua_State *L, const coir_lua_class *class_, const char *name, const char *maker) {
   coir_lua_bind(L, class_);
   coir_lua_push_class(L, class_->type);
@@ -271,6 +185,11 @@ int luaopen_coir_tile_maps_native(lua_State *L) {
   l_open_map_files(L);
   add_class(L, &MAP, "Map", "newMap");
   add_class(L, &LAYER, "Layer", "newLayer");
+  add_class(L, &GROUP, "ObjectGroup", "newObjectGroup");
+  add_class(L, &TILESET, "TilesetInfo", "newTilesetInfo");
+  l_open_map_values(L);
+  l_open_tile_layers(L);
+  l_open_parallax(L);
   add_limit(L, "MAX_GID", COIR_MAX_GID);
   add_limit(L, "MAX_SIDE", COIR_MAX_LAYER_SIDE);
   add_limit(L, "MAX_CELLS", COIR_MAX_LAYER_CELLS);

@@ -45,8 +45,8 @@ COIR_API coir_tiles *coir_tiles_create(coir_runtime *runtime);
 COIR_API bool coir_tiles_define(coir_tiles *tiles, uint32_t gid, const coir_tile *tile);
 // Has a tile show others in turn, for ever. All must have been defined.
 COIR_API bool coir_tiles_animate(coir_tiles *tiles, uint32_t gid, const coir_tile_step *steps, size_t count);
-// Has a sprite play a tile's animation from `time` on, in place of any other. A still tile only ends the other.
-COIR_API bool coir_tiles_play(coir_tiles *tiles, uint32_t gid, coir_node *sprite, coir_ticks time);
+// Has a sprite show a tile at its own size. An animated one plays from `time` on.
+COIR_API bool coir_tiles_show(coir_tiles *tiles, uint32_t gid, coir_node *sprite, coir_ticks time);
 // An autoreleased copy in which one colour is transparent, or the texture itself if it does not have that colour.
 COIR_API coir_texture *coir_texture_without_color(coir_texture *texture, coir_color color);
 
@@ -75,14 +75,13 @@ COIR_API const coir_type coir_tile_layer_type;
 COIR_API coir_node *coir_tile_layer_create_as(coir_runtime *runtime, const coir_type *type);
 // Keeps the cells that are still inside the layer.
 COIR_API bool coir_tile_layer_set_layout(coir_node *layer, const coir_tile_layout *layout);
+COIR_API const coir_tile_layout *coir_tile_layer_layout(const coir_node *layer);
 // The layer owns them. A cell whose gid has no tile shows nothing.
 COIR_API void coir_tile_layer_set_tiles(coir_node *layer, coir_tiles *tiles);
 // The lower left corner of a cell, where cocos2d-x puts it.
 COIR_API coir_point coir_tile_layer_position(const coir_node *layer, coir_point cell);
 // The z of a cell, whose column and row are no further than COIR_MAX_LAYER_SIDE from 0.
 COIR_API int coir_tile_layer_depth(const coir_node *layer, int column, int row);
-// The clock of its animated tiles.
-COIR_API coir_ticks coir_tile_layer_time(const coir_node *layer);
 
 // 0 outside the layer.
 COIR_API uint32_t coir_tile_layer_cell(const coir_node *layer, int column, int row);
@@ -94,6 +93,14 @@ COIR_API bool coir_tile_layer_fill(coir_node *layer, int column, int row, int co
 COIR_API bool coir_tile_layer_lift(coir_node *layer, int column, int row, coir_node *sprite);
 // That child, or NULL.
 COIR_API coir_node *coir_tile_layer_sprite(const coir_node *layer, int column, int row);
+// Makes such a child for a cell that has none. `*made` is NULL if the cell shows no tile.
+COIR_API bool coir_tile_layer_make_sprite(coir_node *layer, int column, int row, coir_node **made);
+// Sets a cell, and has its sprite follow: it leaves, or shows the new tile. It stays as a script has left it unless the
+// tiles differ in size or have flags, and only then is it given in `*posed`.
+COIR_API bool coir_tile_layer_set_tile(coir_node *layer, int column, int row, uint32_t cell, coir_node **posed);
+// Places, turns, flips and scales a sprite as a tile with that box is drawn. Its z is left to the caller.
+COIR_API void coir_tile_layer_pose(const coir_node *layer, int column, int row, uint32_t cell, coir_rect box,
+                                   coir_node *sprite);
 
 // Parallax. Before each frame is drawn, these move the nodes that are on stage. A node has one such rule at most.
 

@@ -84,8 +84,8 @@ coir_node *coir_tile_layer_create_as(coir_runtime *runtime, const coir_type *typ
   return node;
 }
 
-coir_ticks coir_tile_layer_time(const coir_node *node) {
-  return coir_ticker_now(((const coir_tile_layer *)node)->clock);
+const coir_tile_layout *coir_tile_layer_layout(const coir_node *node) {
+  return &((const coir_tile_layer *)node)->layout;
 }
 
 void coir_tile_layer_set_tiles(coir_node *node, coir_tiles *tiles) {

@@ -72,6 +72,11 @@ static inline int coir_depth_of(const coir_tile_layout *layout, coir_cell_place 
   return place.row - layout->rows + (layout->orientation == COIR_ISOMETRIC ? place.column - layout->columns : 0);
 }
 
+// In degrees clockwise.
+static inline int coir_hexagon_turn(uint32_t cell) {
+  return (cell & COIR_CELL_DIAGONAL ? 60 : 0) + (cell & COIR_CELL_TURNED ? 120 : 0);
+}
+
 coir_spot coir_spot_of(const coir_tile_layout *layout, coir_cell_place place);
 // For a spot that has a cell.
 coir_cell_place coir_cell_place_of(const coir_tile_layout *layout, coir_spot spot);

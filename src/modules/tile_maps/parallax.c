@@ -59,13 +59,18 @@ static bool move(coir_node *node, double x, double y) {
   return true;
 }
 
-// As in cocos2d-x, only positions count, and a node that a script has moved stays there until its parent moves.
-static void follow_parent(follower *self, const coir_node *parent) {
+// As in cocos2d-x, only positions count.
+static coir_point sum_of_positions(const coir_node *node) {
   coir_point sum = {0, 0};
-  for (; parent; parent = coir_node_parent(parent)) {
-    coir_point position = position_of(parent);
+  for (; node; node = coir_node_parent(node)) {
+    coir_point position = position_of(node);
     sum = (coir_point){sum.x + position.x, sum.y + position.y};
   }
+  return sum;
+}
+
+// A node that a script has moved stays there until its parent moves.
+static void follow_parent(follower *self, coir_point sum) {
   if (sum.x == self->last.x && sum.y == self->last.y) return;
   self->last = sum;
   move(self->attachment.node, sum.x * self->ratio.x - sum.x + self->offset.x,
@@ -87,12 +92,17 @@ static void follow_view(follower *self, const coir_node *map) {
 static void step(void *object, coir_frame_phase phase) {
   parallax *self = object;
   if (phase != COIR_BEFORE_DRAW) return;
+  const coir_node *summed = NULL; // siblings come together, and moving one leaves their parent where it is
+  coir_point sum = {0, 0};
   for (follower *each = self->ring.next; each != &self->ring; each = each->next) {
     const coir_node *leader = coir_weak_get(coir_runtime_of(self), each->leader);
-    if (leader && each->follows_view)
+    if (leader && each->follows_view) {
       follow_view(each, leader);
-    else if (leader && leader == each->attachment.node->parent)
-      follow_parent(each, leader);
+      summed = NULL;
+    } else if (leader && leader == each->attachment.node->parent) {
+      if (leader != summed) sum = sum_of_positions(summed = leader);
+      follow_parent(each, sum);
+    }
   }
 }
 
@@ -146,7 +156,7 @@ bool coir_parallax_follow_parent(coir_node *node, coir_point ratio, coir_point o
   follower *self = attach(node, node->parent, ratio, offset);
   if (!self) return false;
   self->last.x = NAN;
-  follow_parent(self, node->parent);
+  follow_parent(self, sum_of_positions(node->parent));
   return true;
 }
 

@@ -121,6 +121,11 @@ static void visit_playing(void *object, coir_visitor *visitor, void *context) {
   coir_visit(visitor, context, playing_of(object)->tiles, "tiles");
 }
 
+static void show_still(const coir_tile *tile, coir_node *sprite) {
+  coir_region region = {.rect = tile->rect, .original = {tile->rect.width, tile->rect.height}};
+  coir_sprite_set_region(sprite, tile->texture, &region);
+}
+
 // Whole laps within one frame are left out, since nothing can see them.
 static void show_step(coir_ticker *ticker) {
   const playing *self = playing_of(ticker);
@@ -128,8 +133,7 @@ static void show_step(coir_ticker *ticker) {
   coir_ticks until = COIR_FOREVER, lap = lap_of(self->tiles, entry);
   const coir_tile *tile =
       coir_tiles_shown(self->tiles, entry, coir_ticks_add(coir_ticker_now(ticker), self->start), &until);
-  coir_region region = {.rect = tile->rect, .original = {tile->rect.width, tile->rect.height}};
-  coir_sprite_set_region(coir_ticker_node(ticker), tile->texture, &region);
+  show_still(tile, coir_ticker_node(ticker));
   if (until == COIR_FOREVER) return;
   coir_ticks due = until - self->start, spare = coir_ticker_frame_end(ticker) - due;
   coir_ticker_set_alarm(ticker, due + (spare > 0 ? spare - spare % lap : 0));
@@ -142,10 +146,12 @@ static const coir_type playing_type = {.name = "cc.TileAnimation",
                                        .behaviour = &playing_behaviour,
                                        .visit = visit_playing};
 
-bool coir_tiles_play(coir_tiles *self, uint32_t gid, coir_node *sprite, coir_ticks time) {
+bool coir_tiles_show(coir_tiles *self, uint32_t gid, coir_node *sprite, coir_ticks time) {
   const coir_tile_entry *entry = coir_tiles_entry(self, gid);
+  if (!entry) return coir_fail(coir_runtime_of(self), "there is no tile %u", gid);
   coir_ticker *old = coir_node_attachment(sprite, &playing_type);
-  if (entry && entry->step_count) {
+  show_still(&entry->tile, sprite);
+  if (entry->step_count) {
     coir_ticker *ticker = coir_node_add_ticker(sprite, &playing_type);
     if (!ticker) return false;
     *playing_of(ticker) = (playing){self, gid, time % lap_of(self, entry)};

@@ -59,7 +59,7 @@ static coir_quad quad_of(const coir_window *self, const coir_tile_layer *layer, 
     quad.corners[i].u = u[transposed ? down : right];
     quad.corners[i].v = v[transposed ? right : down];
   }
-  int degrees = (cell & COIR_CELL_DIAGONAL ? 60 : 0) + (cell & COIR_CELL_TURNED ? 120 : 0);
+  int degrees = coir_hexagon_turn(cell);
   if (degrees && layer->layout.orientation == COIR_HEXAGONAL)
     turn(&quad, (coir_point){box.x + box.width / 2, box.y + box.height / 2}, degrees);
   return quad;

@@ -9,8 +9,8 @@ local document = {}
 ---@param key string
 ---@param item table
 local function append(parent, key, item)
-  if type(parent[key]) ~= "table" then parent[key] = {} end
-  table.insert(parent[key], item)
+  local list = parent[key]
+  if list and type(list) == "table" then list[#list + 1] = item else parent[key] = { item } end
 end
 
 ---@param element table
@@ -80,20 +80,54 @@ local PUT = {
 
 ---@param parent table
 local function reshape(parent)
-  for _, element in ipairs(parent) do
-    reshape(element)
+  for i = 1, #parent do
+    local element = parent[i]
+    if element[1] then reshape(element) end
     local put = PUT[element["@tag"]]
     if put then put(element, parent) end
   end
 end
 
+---What a map has been read from.
+---@class coir.MapSources
+---@field text? string Given in place of the map's own file.
+---@field texts table<string, string> By path, until `room` runs out.
+---@field paths { name: string, from: string, path: string }[] Where each file that another names was found.
+---@field room integer How many more bytes may be kept.
+
+---@param sources coir.MapSources
+---@return boolean
+function document.areUnchanged(sources)
+  for _, found in ipairs(sources.paths) do
+    if files:locate(found.name, found.from) ~= found.path then return false end
+  end
+  for path, text in pairs(sources.texts) do
+    if native.load(path) ~= text then return false end
+  end
+  return true
+end
+
+---@param path string
+---@param sources? coir.MapSources
+---@return string
+local function load(path, sources)
+  local text, problem = native.load(path)
+  if not text then error(problem, 0) end
+  if sources then
+    sources.room = sources.room - #text
+    sources.texts[path] = sources.room >= 0 and text or nil
+  end
+  return text
+end
+
 ---@param kind "map"|"tileset"|"template"
 ---@param path string
+---@param sources? coir.MapSources to which this file is added, and any that it names
 ---@param text? string read in place of the file
 ---@return coir.MapRecord
-function document.open(kind, path, text)
-  local root, problem = native.parse(path, text)
-  if not root then error(problem, 0) end
+function document.open(kind, path, sources, text)
+  local root, problem = native.parse(text or load(path, sources))
+  if not root then error(path .. ": " .. problem, 0) end
   local record = Record.new(root, path)
   local actual = record:text("@tag") or record:text("type") or kind
   if actual ~= kind then record:fail("it holds a %s, and not a %s", actual:sub(1, 40), kind) end
@@ -104,10 +138,12 @@ end
 ---The full path of the file that a field names.
 ---@param record coir.MapRecord
 ---@param key string
+---@param sources? coir.MapSources
 ---@return string
-function document.find(record, key)
+function document.find(record, key, sources)
   local name = record:text(key) --[[@as string]]
   local path, problem = files:locate(name, record.path)
+  if path and sources then table.insert(sources.paths, { name = name, from = record.path, path = path }) end
   return path or record:fail("%s", problem)
 end
 

@@ -45,6 +45,7 @@ local tilesets = require "coir.tile_maps.read.tilesets"
 ---@field isEarly boolean Version 1.0 of TMX, the one for which cocos2d-x was written.
 ---@field properties coir.MapProperties
 ---@field tilesets coir.Tileset[]
+---@field tileProperties table<integer, table<string, any>> By gid, as text.
 ---@field layers coir.MapLayer[]
 ---@field images coir.MapImage[] Those that it shows.
 
@@ -57,6 +58,7 @@ local WHITE = { r = 255, g = 255, b = 255, a = 255 }
 
 ---@class coir.MapReader
 ---@field map coir.MapModel
+---@field sources? coir.MapSources
 ---@field isInfinite boolean
 ---@field cells integer How many it has read.
 ---@field inherited integer How many points and properties its objects have taken from templates and tiles.
@@ -156,24 +158,26 @@ end
 ---@param reference coir.MapRecord
 ---@return integer
 function Reader:firstGidOf(reference)
-  local list, path = self.map.tilesets, reference:text("source") and document.find(reference, "source")
+  local list, path = self.map.tilesets, reference:text("source") and document.find(reference, "source", self.sources)
   for _, tileset in ipairs(list) do
     if path and tileset.path == path then return tileset.firstGid end
   end
   local last = list[#list]
   self:countFile(reference)
-  list[#list + 1] = tilesets.read(reference, last and last.firstGid + (last.count > 0 and last.count or 1 << 16) or 1)
-  return list[#list].firstGid
+  local firstGid = last and last.firstGid + (last.count > 0 and last.count or 1 << 16) or 1
+  list[#list + 1] = tilesets.read(reference, firstGid, self.sources)
+  return firstGid
 end
 
 ---@param record coir.MapRecord an object
 ---@return coir.MapObject?
 function Reader:templateOf(record)
   if (record:text("template") or "") == "" then return nil end
-  local path = document.find(record, "template")
+  local path = document.find(record, "template", self.sources)
   if not self.templates[path] then
     self:countFile(record)
-    self.templates[path] = objects.readTemplate(path, function(reference) return self:firstGidOf(reference) end)
+    self.templates[path] = objects.readTemplate(document.open("template", path, self.sources),
+      function(reference) return self:firstGidOf(reference) end)
   end
   return self.templates[path]
 end
@@ -270,7 +274,7 @@ function Reader:readTilesets(root)
   local list = self.map.tilesets
   for i, record in ipairs(root:list("tilesets")) do
     self:countFile(record)
-    list[i] = tilesets.read(record, record:integer("firstgid", 1, 0, native.MAX_GID))
+    list[i] = tilesets.read(record, record:integer("firstgid", 1, 0, native.MAX_GID), self.sources)
   end
   local places = {}
   for i, tileset in ipairs(list) do places[tileset] = i end
@@ -282,9 +286,10 @@ end
 ---Raises an error that names the file, the line and the cause.
 ---@param path string a full path
 ---@param text? string read in place of the file
+---@param sources? coir.MapSources filled in as it reads
 ---@return coir.MapModel
-return function(path, text)
-  local root = document.open("map", path, text)
+return function(path, text, sources)
+  local root = document.open("map", path, sources, text)
   local orientation = root:choice("orientation", ORIENTATIONS, "orthogonal")
   local order = root:choice("renderorder", ORDERS, "right-down")
   local isHexagonal = orientation == ORIENTATIONS.hexagonal
@@ -308,9 +313,10 @@ return function(path, text)
     images = {},
   }
   local reader = setmetatable({ map = map, isInfinite = root:flag("infinite", false), cells = 0, inherited = 0,
-    layerCount = 0, fileCount = 0, tileLayers = {}, templates = {}, shown = {} }, Reader)
+    layerCount = 0, fileCount = 0, tileLayers = {}, templates = {}, shown = {}, sources = sources }, Reader)
   reader:readTilesets(root)
   map.layers = reader:readLayers(root)
+  map.tileProperties = tilesets.propertiesByGid(map.tilesets)
   if reader.isInfinite then reader:fitChunks(root) end
   return map
 end

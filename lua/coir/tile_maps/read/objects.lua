@@ -1,5 +1,4 @@
 -- Objects and their templates. Every measure stays as Tiled has it: in pixels, with y downwards.
-local document = require "coir.tile_maps.read.document"
 local readProperties = require "coir.tile_maps.read.properties"
 
 ---@class coir.MapObject
@@ -62,25 +61,28 @@ end
 ---@param template? coir.MapObject
 ---@return coir.MapObject
 function objects.read(record, template)
-  local object, fields = {}, record.fields
-  for key, value in pairs(template or PLAIN) do object[key] = value end
-  object.id = fields.id and record:integer("id", 0, 0, 0x7FFFFFFF)
-  for key, value in pairs { name = record:text("name"), type = record:text("type") or record:text("class") } do
-    -- JSON spells out an empty name where XML has none.
-    object[key] = (value ~= "" or fields["@tag"]) and value or object[key]
-  end
-  for _, key in ipairs { "x", "y", "width", "height", "rotation" } do object[key] = record:number(key, object[key]) end
-  object.visible = record:flag("visible", object.visible)
-  object.properties = fields.properties and readProperties(record, object.properties) or object.properties
+  local base, fields = template or PLAIN, record.fields
+  local name, class = record:text("name"), record:text("type") or record:text("class")
+  local isXml = fields["@tag"] -- JSON spells out an empty name where XML has none
+  local object = {
+    id = fields.id and record:integer("id", 0, 0, 0x7FFFFFFF),
+    name = (name ~= "" or isXml) and name or base.name,
+    type = (class ~= "" or isXml) and class or base.type,
+    x = record:number("x", base.x), y = record:number("y", base.y),
+    width = record:number("width", base.width), height = record:number("height", base.height),
+    rotation = record:number("rotation", base.rotation),
+    visible = record:flag("visible", base.visible),
+    properties = fields.properties and readProperties(record, base.properties) or base.properties,
+    shape = base.shape, cell = base.cell, points = base.points, text = base.text, where = base.where,
+  }
   readShape(record, object)
   return object
 end
 
----@param path string
+---@param root coir.MapRecord
 ---@param firstGidOf fun(reference: coir.MapRecord): integer where the map has the tileset that a template names
 ---@return coir.MapObject
-function objects.readTemplate(path, firstGidOf)
-  local root = document.open("template", path)
+function objects.readTemplate(root, firstGidOf)
   local object = objects.read(root:child("object") or root:fail("the template has no object"))
   if not object.cell then return object end
   local tileset = root:child("tileset") or root:fail("the template has a tile and no tileset")

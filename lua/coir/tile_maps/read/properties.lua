@@ -33,8 +33,9 @@ end
 ---@param record coir.MapRecord
 ---@return coir.MapRecord[]
 local function listOf(record)
-  local values, types, list = record.fields.properties, record:child("propertytypes"), {}
+  local values = record.fields.properties
   if type(values) ~= "table" or not values[0] then return record:list("properties") end
+  local types, list = record:child("propertytypes"), {}
   for name, value in pairs(values) do
     local fields = { [0] = values[0], name = name, value = value, type = types and types.fields[name] }
     list[#list + 1] = name ~= 0 and Record.new(fields, record.path) or nil
@@ -47,8 +48,8 @@ end
 ---@return coir.MapProperties
 local function read(record, inherited)
   local text, typed = {}, {}
-  for name, value in pairs(inherited and inherited.text or {}) do
-    text[name], typed[name] = value, assert(inherited).typed[name]
+  if inherited then
+    for name, value in pairs(inherited.text) do text[name], typed[name] = value, inherited.typed[name] end
   end
   for _, property in ipairs(listOf(record)) do
     local name, kind, value = property:text("name") or "", property:text("type"), property.fields.value

@@ -131,11 +131,12 @@ end
 
 ---@param record coir.MapRecord a tileset, or a reference to one
 ---@param firstGid integer
+---@param sources? coir.MapSources
 ---@return coir.Tileset
-function tilesets.read(record, firstGid)
+function tilesets.read(record, firstGid, sources)
   if (record:text("source") or "") == "" then return readTileset(record, firstGid) end
-  local path = document.find(record, "source")
-  local tileset = readTileset(document.open("tileset", path), firstGid)
+  local path = document.find(record, "source", sources)
+  local tileset = readTileset(document.open("tileset", path, sources), firstGid)
   tileset.path = path
   return tileset
 end
@@ -152,6 +153,19 @@ function tilesets.find(list, gid)
   end
   local tileset = list[low]
   return tileset, tileset and tileset.notes[gid - tileset.firstGid]
+end
+
+---@param list coir.Tileset[] in order of their first gids
+---@return table<integer, table<string, any>>
+function tilesets.propertiesByGid(list)
+  local byGid = {}
+  for _, tileset in ipairs(list) do
+    for id, note in pairs(tileset.notes) do
+      local gid = tileset.firstGid + id
+      if tilesets.find(list, gid) == tileset then byGid[gid] = note.properties.text end
+    end
+  end
+  return byGid
 end
 
 return tilesets

@@ -200,6 +200,8 @@ return {
   { "Loading", make = "cc.Node:create()", before = "n:removeAllChildren()", sizes = { 5, 100 }, calls = [[
     :addChild(ccs.Armature:create("windmill")) | :addChild(newSkeleton())
     :addChild(cc.TMXTiledMap:createWithXML(MAP, TILES)) | :addChild(cc.TMXTiledMap:create(MAP_FILE))
+    :addChild(cc.TMXTiledMap:createWithXML(MAP .. "<!--" .. i .. "-->", TILES))
+    :addChild(cc.TMXTiledMap:create("platformer/res/level.tmx"))
     :addChild(ccexp.TMXTiledMap:create(MAP_FILE)) | armatures:addArmatureFileInfo(MILL)
     armatures:removeArmatureFileInfo(MILL) armatures:addArmatureFileInfo(MILL)
   ]] },
