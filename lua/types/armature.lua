@@ -21,6 +21,24 @@ function Armature:getBone(name) end
 ---@return ccs.Bone?
 function Armature:getParentBone() end
 
+---Its bones by name.
+---@return table<string, ccs.Bone>
+function Armature:getBoneDic() end
+
+---The frontmost bone whose picture covers a point of the world.
+---@param x number
+---@param y number
+---@return ccs.Bone?
+function Armature:getBoneAtPoint(x, y) end
+
+---Holds it as any node is held, and the armatures that its bones show.
+---@return self
+function Armature:pause() end
+
+---Undoes that.
+---@return self
+function Armature:resume() end
+
 ---The box around what its bones show now, in its parent's space or in that of the outermost armature.
 ---@return cc.Rect
 function Armature:getBoundingBox() end
@@ -192,6 +210,10 @@ function Bone:getArmature() end
 ---The bone that it follows.
 ---@return ccs.Bone?
 function Bone:getParentBone() end
+
+---The bones that follow it.
+---@return ccs.Bone[]
+function Bone:getChildren() end
 
 ---Has it follow another bone of its armature, or none.
 ---@param parent? ccs.Bone

@@ -11,7 +11,7 @@ local files = cc.FileUtils
 ---@field values table<string, any> By the name of a setter.
 ---@field position cc.Point
 ---@field blend { src: integer, dst: integer }
----@field texture? cc.Texture2D
+---@field saved? string The settings that `values` gave a new emitter.
 
 local design = {}
 
@@ -50,6 +50,7 @@ local COLORS = {
 ---@field path? string
 ---@field text? string The file's bytes.
 ---@field design? coir.ParticleDesign What it says, but for the texture.
+---@field imageName? string `textureFileName` without its folders.
 
 ---@param source coir.ParticleSource
 ---@param key string
@@ -102,7 +103,8 @@ local function point(source, stem) return { x = number(source, stem .. "x"), y =
 function design.imagePath(source)
   local name = text(source, "textureFileName")
   if not name then return nil end
-  return files:locate(name:match("[^/\\]*$"), source.path) or files:locate(name, source.path) or files:locate(name)
+  source.imageName = source.imageName or name:match("[^/\\]*$")
+  return files:locate(source.imageName, source.path) or files:locate(name, source.path) or files:locate(name)
 end
 
 ---What the texture cache calls the image within it.
@@ -202,13 +204,10 @@ end
 
 ---@param source coir.ParticleSource
 ---@return coir.ParticleDesign
+---@return cc.Texture2D?
 function design.read(source)
-  local known = source.design or parse(source)
-  source.design = known
-  return {
-    total = known.total, values = known.values, position = known.position, blend = known.blend,
-    texture = design.texture(source),
-  }
+  source.design = source.design or parse(source)
+  return source.design, design.texture(source)
 end
 
 return design

@@ -16,29 +16,42 @@ local DEFAULT_TOTAL = 150
 ---@return any
 local function emitter(node) return expect.node(node, "the emitter", "cc.ParticleSystem") end
 
+---A new emitter takes all at once the settings that the first from its file was given.
 ---@param node any
 ---@param source coir.ParticleSource
+---@param isNew? boolean
 ---@return any node
-local function apply(node, source)
-  local design = require("coir.particles.design").read(source)
+local function apply(node, source, isNew)
+  local design, texture = require("coir.particles.design").read(source)
   System.initWithTotalParticles(node, design.total)
-  for setter, value in pairs(design.values) do System[setter](node, value) end
+  if isNew and design.saved then
+    native.restore(node, design.saved)
+  else
+    for setter, value in pairs(design.values) do System[setter](node, value) end
+    if isNew then design.saved = native.save(node) end
+  end
   System.setTexture(node, nil)
   System.setOpacityModifyRGB(node, false)
   System.setBlendFunc(node, design.blend)
-  System.setTexture(node, design.texture)
-  if node.__offsetsSource then return System.setSourcePosition(node, design.position) end
+  System.setTexture(node, texture)
+  if not isNew and node.__offsetsSource then return System.setSourcePosition(node, design.position) end
   return cc.Node.setPosition(node, design.position)
+end
+
+---@param node any
+---@param file any
+---@param isNew? boolean
+---@return any node
+local function applyFile(node, file, isNew)
+  local source = require("coir.particles.design").open(expect.string(file, "the file"))
+  apply(node, source, isNew).__source = source -- which keeps it for the next emitter
+  return node
 end
 
 ---Takes on the design in a plist, and starts afresh.
 ---@param file string
 ---@return self
-function System:initWithFile(file)
-  apply(emitter(self), require("coir.particles.design").open(expect.string(file, "the file")))
-  self.__file = cc.FileUtils:locate(file)
-  return self
-end
+function System:initWithFile(file) return applyFile(emitter(self), file) end
 
 ---The same from a table with a plist's keys. Its image is sought in `folder`, and then along the search paths.
 ---@param keys table
@@ -57,7 +70,8 @@ end
 ---@return cc.ParticleSystemQuad
 function System:create(design)
   if design == nil then return System:createWithTotalParticles(DEFAULT_TOTAL) end
-  return System[type(design) == "table" and "initWithDictionary" or "initWithFile"](native.newEmitter(), design)
+  if type(design) == "table" then return System.initWithDictionary(native.newEmitter(), design) end
+  return applyFile(native.newEmitter(), design, true)
 end
 
 ---An emitter whose settings are all 0.
@@ -67,7 +81,10 @@ function System:createWithTotalParticles(total) return native.newEmitter():initW
 
 ---The full path of its plist, or "".
 ---@return string
-function System:getResourceFile() return emitter(self).__file or "" end
+function System:getResourceFile()
+  local source = emitter(self).__source
+  return source and source.path or ""
+end
 
 ---Whether as many particles are alive as it has room for.
 ---@return boolean

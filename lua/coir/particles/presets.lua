@@ -2,7 +2,7 @@
 local cc = require "coir"
 local native = require "coir.particles_native"
 
-local c4f, p = cc.c4f, cc.p
+local c4f, p, director = cc.c4f, cc.p, cc.Director:getInstance()
 local BLACK, EMBER, GREY, HALF = c4f(0, 0, 0, 1), c4f(0.76, 0.25, 0.12, 1), c4f(0.5, 0.5, 0.5, 1), c4f(0.5, 0.5, 0.5, 0)
 
 -- A capital begins the name of a setting, and a list is its value and its variance. `at` is a share of the stage and
@@ -36,29 +36,41 @@ local PRESETS = {
     BlendAdditive = true, OpacityModifyRGB = false },
 }
 
+---@param node any
 ---@param preset table
----@return table<string, any> values by the name of a setter
-local function settingsOf(preset)
-  local values = {}
+local function callSetters(node, preset)
   for key, value in pairs(preset) do
     if type(value) == "table" and value[1] and key:find("^%u") then
-      values["set" .. key], values["set" .. key .. "Var"] = value[1], value[2]
+      node["set" .. key](node, value[1])
+      node["set" .. key .. "Var"](node, value[2])
     elseif key:find("^%u") then
-      values["set" .. key] = value
+      node["set" .. key](node, value)
     end
   end
-  return values
+end
+
+---A new emitter takes all at once the settings that the first of its kind was given.
+---@param node any
+---@param preset table
+local function fillNew(node, preset)
+  if not preset.saved then
+    callSetters(node, preset)
+    preset.saved = native.save(node)
+    return
+  end
+  native.restore(node, preset.saved)
+  if preset.BlendAdditive then node:setBlendAdditive(true) end
+  if preset.OpacityModifyRGB == false then node:setOpacityModifyRGB(false) end
 end
 
 ---@param node any
 ---@param preset table
 ---@param total integer
+---@param fill fun(node: any, preset: table)
 ---@return any node
-local function setUp(node, preset, total)
-  local stage = cc.Director:getInstance():getWinSize()
-  node:initWithTotalParticles(total):setTexture(native.texture("(particle glow)"))
-  preset.settings = preset.settings or settingsOf(preset)
-  for setter, value in pairs(preset.settings) do node[setter](node, value) end
+local function setUp(node, preset, total, fill)
+  local stage = director:getWinSize()
+  fill(node:initWithTotalParticles(total):setTexture(native.texture("(particle glow)")), preset)
   node:setPosition(stage.width / 2, stage.height * preset.at[1] + preset.at[2])
   if preset.wide then node:setPosVar(p(stage.width / 2, 0)) end
   local period = preset.emitsAll and node:getDuration() or node:getLife()
@@ -68,7 +80,7 @@ end
 for name, preset in pairs(PRESETS) do
   for key, value in pairs(USUAL) do preset[key] = preset[key] or value end
   local class, new = cc.defineType("cc.Particle" .. name, cc.ParticleSystemQuad)
-  class.create = function() return setUp(new(), preset, preset.total) end
-  class.init = function(node) return setUp(node, preset, preset.total) ~= nil end
-  class.createWithTotalParticles = function(_, total) return setUp(new(), preset, total) end
+  class.create = function() return setUp(new(), preset, preset.total, fillNew) end
+  class.init = function(node) return setUp(node, preset, preset.total, callSetters) ~= nil end
+  class.createWithTotalParticles = function(_, total) return setUp(new(), preset, total, fillNew) end
 end

@@ -263,6 +263,26 @@ static const luaL_Reg BATCH_METHODS[] = {
 
 static int l_new_emitter(lua_State *L) { return coir_lua_return(L, coir_emitter_create_as(l_runtime(L), &quad_type)); }
 
+// (emitter) gives all its settings as a string.
+static int l_save(lua_State *L) {
+  double values[COIR_EMIT_SETTING_COUNT];
+  for (int i = 0; i < COIR_EMIT_SETTING_COUNT; i++) values[i] = coir_emitter_get(self(L), i);
+  lua_pushlstring(L, (const char *)values, sizeof values);
+  return 1;
+}
+
+// (emitter, such a string)
+static int l_restore(lua_State *L) {
+  coir_node *node = self(L);
+  double values[COIR_EMIT_SETTING_COUNT];
+  size_t length = 0;
+  const char *saved = luaL_checklstring(L, 2, &length);
+  luaL_argcheck(L, length == sizeof values, 2, "these are no settings");
+  memcpy(values, saved, sizeof values);
+  for (int i = 0; i < COIR_EMIT_SETTING_COUNT; i++) coir_emitter_set(node, i, values[i]);
+  return l_self(L);
+}
+
 static int l_new_batch(lua_State *L) {
   coir_node *node = coir_node_create_as(l_runtime(L), &coir_emitter_batch_type);
   if (node) coir_node_set_blend(node, COIR_BLEND_PREMULTIPLIED);
@@ -304,7 +324,8 @@ static int l_texture(lua_State *L) {
 
 int luaopen_coir_particles_native(lua_State *L) {
   static const luaL_Reg functions[] = {
-      {"newEmitter", l_new_emitter}, {"newBatch", l_new_batch}, {"seed", l_seed}, {"texture", l_texture}, {NULL, NULL}};
+      {"newEmitter", l_new_emitter}, {"newBatch", l_new_batch}, {"seed", l_seed}, {"save", l_save},
+      {"restore", l_restore},        {"texture", l_texture},    {NULL, NULL}};
   l_bind_blending(L, &coir_emitter_type);
   l_bind_node(L, &coir_emitter_type, METHODS, coir_emitter_create_as);
   for (const setting *row = SETTINGS; row < SETTINGS + sizeof SETTINGS / sizeof *SETTINGS; row++) {

@@ -21,6 +21,51 @@ static int l_armature_get_bone(lua_State *L) {
   return l_push_object(L, found);
 }
 
+// NULL for any other child.
+static coir_node *bone_at(coir_node *armature, size_t index) {
+  coir_node *child = coir_node_children(armature)[index];
+  return coir_is_a(child, &coir_bone_type) ? child : NULL;
+}
+
+static int l_armature_get_bone_dic(lua_State *L) {
+  coir_node *armature = self(L);
+  lua_createtable(L, 0, (int)coir_node_child_count(armature));
+  for (size_t i = 0; i < coir_node_child_count(armature); i++) {
+    coir_node *bone = bone_at(armature, i);
+    l_push_object(L, bone);
+    if (lua_isnil(L, -1))
+      lua_pop(L, 1);
+    else
+      lua_setfield(L, -2, coir_node_name(bone));
+  }
+  return 1;
+}
+
+static int l_armature_get_bone_at_point(lua_State *L) {
+  coir_node *armature = self(L), *found = NULL;
+  coir_point world = {coir_lua_check_number(L, 2), coir_lua_check_number(L, 3)}, point = {NAN, NAN};
+  int32_t highest = INT32_MIN;
+  for (size_t i = 0; i < coir_node_child_count(armature); i++) {
+    coir_node *bone = bone_at(armature, i);
+    if (bone && isnan(point.x)) point = l_point_for_bone(L, bone, world);
+    if (!bone || !coir_bone_covers(bone, point)) continue;
+    int32_t z_order = coir_bone_get_pose(bone).z_order;
+    if (z_order >= highest) found = bone, highest = z_order;
+  }
+  return l_push_object(L, found);
+}
+
+static void set_paused(coir_node *armature, bool paused, int depth) {
+  (paused ? coir_node_pause : coir_node_resume)(armature, COIR_EVERYTHING);
+  for (size_t i = 0; depth < COIR_MAX_ARMATURE_NESTING && i < coir_node_child_count(armature); i++) {
+    coir_node *bone = bone_at(armature, i), *inner = bone ? coir_bone_inner_armature(bone) : NULL;
+    if (inner) set_paused(inner, paused, depth + 1);
+  }
+}
+
+static int l_armature_pause(lua_State *L) { return set_paused(self(L), true, 0), l_self(L); }
+static int l_armature_resume(lua_State *L) { return set_paused(self(L), false, 0), l_self(L); }
+
 static int l_armature_get_bounding_box(lua_State *L) {
   coir_node *armature = self(L);
   coir_rect bounds = coir_armature_bounds(armature);
@@ -95,6 +140,10 @@ int luaopen_coir_armature_native(lua_State *L) {
                                      {"getArmatureData", l_armature_get_data},
                                      {"getParentBone", l_armature_get_parent_bone},
                                      {"getBone", l_armature_get_bone},
+                                     {"getBoneDic", l_armature_get_bone_dic},
+                                     {"getBoneAtPoint", l_armature_get_bone_at_point},
+                                     {"pause", l_armature_pause},
+                                     {"resume", l_armature_resume},
                                      {"getBoundingBox", l_armature_get_bounding_box},
                                      {"updateOffsetPoint", l_armature_update_offset_point},
                                      {"getOffsetPoints", l_armature_get_offset_points},

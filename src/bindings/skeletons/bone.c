@@ -29,6 +29,24 @@ static int l_bone_set_stays(lua_State *L) {
   return l_self(L);
 }
 
+// A finalizer may change the children while their handles are made.
+static int l_bone_get_children(lua_State *L) {
+  coir_node *bone = self(L), *armature = coir_bone_armature(bone);
+  l_push_object(L, armature);
+  lua_newtable(L);
+  lua_Integer count = 0;
+  for (size_t i = 0; !lua_isnil(L, -2) && i < coir_node_child_count(armature); i++) {
+    coir_node *other = coir_node_children(armature)[i];
+    if (!coir_is_a(other, &coir_bone_type) || coir_bone_parent(other) != bone) continue;
+    l_push_object(L, other);
+    if (lua_isnil(L, -1))
+      lua_pop(L, 1);
+    else
+      lua_rawseti(L, -2, ++count);
+  }
+  return 1;
+}
+
 // Both come after the key that is in force.
 static int l_bone_set_blend_func(lua_State *L) {
   coir_node *bone = self(L);
@@ -118,12 +136,33 @@ static int l_display_box(lua_State *L) {
   return l_push_rect(L, coir_transform_rect(transform, own));
 }
 
+static int l_bounds(lua_State *L) { return l_push_rect(L, coir_bone_bounds(self(L))); }
+
+coir_point l_point_for_bone(lua_State *L, coir_node *bone, coir_point point) {
+  const coir_node *stage = coir_bone_stage(bone);
+  const l_state *state = l_state_here(L);
+  coir_transform transform;
+  if (!stage) return point;
+  if (!state->find_deep_transform || !state->find_deep_transform(stage, NULL, true, &transform))
+    transform = coir_transform_invert(coir_node_to_world(stage));
+  return coir_transform_point(transform, point);
+}
+
+// (bone, point) or (bone, x, y), in the world
+static int l_covers(lua_State *L) {
+  coir_node *bone = self(L);
+  coir_point point = lua_toboolean(L, 3) ? (coir_point){coir_lua_check_number(L, 2), coir_lua_check_number(L, 3)}
+                                         : coir_lua_check_point(L, 2);
+  return l_push_boolean(L, coir_bone_covers(bone, l_point_for_bone(L, bone, point)));
+}
+
 static int l_new_skin(lua_State *L) { return coir_lua_return(L, coir_sprite_create_as(l_runtime(L), &coir_skin_type)); }
 
 void l_open_bone(lua_State *L) {
   static const luaL_Reg METHODS[] = {{"create", l_bone_create},
                                      {"getArmature", l_bone_get_armature},
                                      {"getParentBone", l_bone_get_parent_bone},
+                                     {"getChildren", l_bone_get_children},
                                      {"setParentBone", l_bone_set_parent_bone},
                                      {"getChildArmature", l_bone_get_child_armature},
                                      {"getLocalZOrder", l_bone_get_local_z_order},
@@ -143,6 +182,7 @@ void l_open_bone(lua_State *L) {
   static const luaL_Reg FUNCTIONS[] = {{"putDisplay", l_add_display}, {"mount", l_mount},
                                        {"boneOf", l_bone_of},         {"shown", l_shown},
                                        {"hidden", l_hidden},          {"displayBox", l_display_box},
+                                       {"bounds", l_bounds},          {"covers", l_covers},
                                        {"newSkin", l_new_skin},       {0}};
   l_bind_node(L, &coir_bone_type, METHODS, coir_bone_create_as);
   l_bind_node(L, &coir_skin_type, NULL, coir_sprite_create_as);

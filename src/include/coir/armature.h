@@ -189,6 +189,12 @@ COIR_API int32_t coir_bone_find_display(const coir_node *bone, const char *name)
 COIR_API bool coir_bone_display(coir_node *bone, coir_node **display);
 // The armature that it shows, or NULL.
 COIR_API coir_node *coir_bone_inner_armature(coir_node *bone);
+// Around what it shows, in the space of the outermost armature; all 0 if that is nothing.
+COIR_API coir_rect coir_bone_bounds(coir_node *bone);
+// Whether it shows a picture or a skin that covers a point of that space.
+COIR_API bool coir_bone_covers(coir_node *bone, coir_point point);
+// The node whose space that is: the bone's parent if it has no armature, and so perhaps NULL.
+COIR_API coir_node *coir_bone_stage(coir_node *bone);
 // The parent of its displays, which this call brings to where the bone now is. It is made on first use.
 COIR_API coir_node *coir_bone_mount(coir_node *bone);
 // The bone that has the node as a display, or NULL.

@@ -7,7 +7,7 @@
 // Birth
 
 // The setting, give or take its variance, for the particle with the emitter's serial number.
-static double vary(const emitter *self, uint32_t setting) {
+static COIR_ALWAYS_INLINE double vary(const emitter *self, uint32_t setting) {
   double value = self->settings[setting], variance = self->settings[COIR_VARIANCE_OF(setting)];
   if (variance != 0) {
     uint64_t bits = self->seed + (self->serial * COIR_EMIT_SETTING_COUNT + setting) * 0x9E3779B97F4A7C15U;
@@ -47,9 +47,11 @@ static double start_flight(emitter *self, particle_block *b, uint32_t lane, doub
   b->vy[lane] = velocity[1];
   b->radial[lane] = (float)vary(self, COIR_EMIT_RADIAL_ACCELERATION) * direction;
   b->tangential[lane] = (float)vary(self, COIR_EMIT_TANGENTIAL_ACCELERATION) * direction;
-  feel_forces(b, gravity);
+  b->ax[lane] = gravity[0];
+  b->ay[lane] = gravity[1];
   if (emitter_has(self, COIR_EMIT_FACES_FORWARD)) b->spin[0][lane] = speed > 0 ? turns : speed < 0 ? turns + 0.5F : 0;
   float swirl = fabsf(b->radial[lane]) + fabsf(b->tangential[lane]);
+  if (swirl != 0) feel_forces(b, gravity);
   self->extent.curves |= swirl != 0;
   return fabsf(b->x[lane]) + fabsf(b->y[lane]) + fabs(speed) * life +
          (swirl + fabsf(gravity[0]) + fabsf(gravity[1])) * life * (life + STEP_SECONDS) / 2;
@@ -73,6 +75,13 @@ static void widen(extent *all, const float origin[2], double reach) {
   }
 }
 
+// With no branch, since a random colour is often out of range.
+static coir_pair within_one(coir_pair values) {
+  const coir_pair ones = {1, 1};
+  coir_pair_mask is_high = values > ones;
+  return (coir_pair)(((coir_pair_mask)values & (values > 0) & ~is_high) | ((coir_pair_mask)ones & is_high));
+}
+
 void coir_particle_start(emitter *self, particle_block *b, uint32_t lane) {
   double life = (b->death[lane] - b->since[lane]) / SECOND, size = clamp(vary(self, COIR_EMIT_START_SIZE), 0, LARGEST);
   double end_size = self->settings[COIR_EMIT_END_SIZE] == -1 ? size : clamp(vary(self, COIR_EMIT_END_SIZE), 0, LARGEST);
@@ -80,8 +89,9 @@ void coir_particle_start(emitter *self, particle_block *b, uint32_t lane) {
   set_range(b->size, lane, size, end_size);
   set_range(b->spin, lane, vary(self, COIR_EMIT_START_SPIN) / -360, vary(self, COIR_EMIT_END_SPIN) / -360);
   for (uint32_t i = 0; i < 4; i++) {
-    set_range(b->channels[i], lane, 255 * clamp(vary(self, COIR_EMIT_START_COLOR + 2 * i), 0, 1),
-              255 * clamp(vary(self, COIR_EMIT_END_COLOR + 2 * i), 0, 1));
+    coir_pair ends = 255 * within_one((coir_pair){vary(self, COIR_EMIT_START_COLOR + 2 * i),
+                                                  vary(self, COIR_EMIT_END_COLOR + 2 * i)});
+    set_range(b->channels[i], lane, ends[0], ends[1]);
   }
   double reach = (emitter_has(self, COIR_EMIT_ORBITS) ? start_orbit : start_flight)(self, b, lane, life);
   float origin[2] = {(float)clamp(self->origin.x, -LARGEST, LARGEST), (float)clamp(self->origin.y, -LARGEST, LARGEST)};

@@ -4,7 +4,7 @@
 #include <string.h>
 
 // The blocks that go through all the loops together, while they are in the nearest cache.
-#define CHUNK 32
+#define CHUNK 8
 
 // A particle is drawn at `own` of its place, plus `origins` of its origin.
 typedef struct placing {
@@ -102,6 +102,10 @@ static inline coir_quad *write_block(const particle_block *b, const pen *with, c
   return out;
 }
 
+static inline void prefetch_block(const particle_block *b) {
+  for (size_t at = 0; at < sizeof *b; at += 64) coir_prefetch((const char *)b + at);
+}
+
 static coir_four spread(double value) { return four_of((float)value); }
 static four_turns turns_of(coir_transform t) {
   return (four_turns){spread(t.a), spread(t.b), spread(t.c), spread(t.d)};
@@ -158,6 +162,7 @@ void coir_particles_draw(coir_node *node, coir_painter *painter) {
   const pictured *picture = is_batched ? (const pictured *)node->parent : &self->picture;
   const placing at = placing_of(self, painter, is_batched);
   if (is_out_of_sight(&self->extent, &at)) return;
+  for (const particle_block *b = self->blocks; b < end_of(self) && b < self->blocks + CHUNK; b++) prefetch_block(b);
   size_t room = (size_t)(end_of(self) - self->blocks) * LANES;
   coir_quad *first = coir_paint_quads(painter, picture->texture, picture->drawable.blend, room), *out = first;
   if (!first) return;
@@ -165,7 +170,10 @@ void coir_particles_draw(coir_node *node, coir_painter *painter) {
   for (particle_block *b = self->blocks, *end = end_of(self); b < end;) {
     const particle_block *stop = end - b > CHUNK ? b + CHUNK : end;
     if (self->extent.curves) coir_particles_follow_curves(b, stop, now, with.gravity);
-    while (b < stop) out = write_block(b++, &with, out);
+    for (; b < stop; b++) {
+      if (end - b > CHUNK) prefetch_block(b + CHUNK);
+      out = write_block(b, &with, out);
+    }
   }
   coir_unpaint_quads(painter, room - (size_t)(out - first));
 }

@@ -78,16 +78,6 @@ end
 ---@return ccs.Armature
 function Armature:create(name) return Armature.init(native.newArmature(), name) end
 
----Its bones by name.
----@return table<string, ccs.Bone>
-function Armature:getBoneDic()
-  local bones = {}
-  for _, child in ipairs(asArmature(self):getChildren()) do
-    if cc.tolua.iskindof(child, "ccs.Bone") then bones[child:getName()] = child end
-  end
-  return bones
-end
-
 ---Has a bone follow the bone of that name, or if there is none the armature itself.
 ---@param bone ccs.Bone
 ---@param parentName? string
@@ -122,39 +112,6 @@ function Armature:removeBone(bone, withFollowers)
   for _, each in ipairs(leaving) do self:removeChild(each, true) end
   return self
 end
-
----The frontmost bone whose picture covers a point of the world.
----@param x number
----@param y number
----@return ccs.Bone?
-function Armature:getBoneAtPoint(x, y)
-  local point, found = cc.p(expect.number(x, "x"), expect.number(y, "y")), nil
-  for _, child in ipairs(asArmature(self):getChildren()) do
-    local isHit = cc.tolua.iskindof(child, "ccs.Bone") and child:getDisplayManager():containPoint(point)
-    if isHit and (not found or child:getLocalZOrder() >= found:getLocalZOrder()) then found = child end
-  end
-  return found
-end
-
----@param armature ccs.Armature
----@param method "pause"|"resume"
----@return ccs.Armature
-local function withThoseInside(armature, method)
-  local armatures = { asArmature(armature) }
-  for _, each in ipairs(armatures) do
-    cc.Node[method](each)
-    for _, bone in pairs(Armature.getBoneDic(each)) do armatures[#armatures + 1] = bone:getChildArmature() end
-  end
-  return armature
-end
-
----Holds it as any node is held, and the armatures that its bones show.
----@return self
-function Armature:pause() return withThoseInside(self, "pause") end
-
----Undoes that.
----@return self
-function Armature:resume() return withThoseInside(self, "resume") end
 
 ---A plain node, since armatures that share a texture are drawn together wherever they are.
 ---@class ccs.BatchNode : cc.Node

@@ -10,7 +10,7 @@ local Bone = cc.ccs.Bone
 ---@class ccs.Skin
 local Skin = cc.ccs.Skin
 
-local isKindOf = cc.tolua.iskindof
+local getmetatable, isKindOf, type = getmetatable, cc.tolua.iskindof, type
 
 ---@param value any
 ---@return any
@@ -46,16 +46,6 @@ function Bone:getDisplayRenderNodeType()
   local node = Bone.getDisplayRenderNode(self)
   return isKindOf(node, "ccs.Skin") and 0 or isKindOf(node, "ccs.Armature") and 1
     or isKindOf(node, "cc.ParticleSystem") and 2 or 3
-end
-
----The bones that follow it.
----@return ccs.Bone[]
-function Bone:getChildren()
-  local armature, followers = asBone(self):getArmature(), {}
-  for _, other in ipairs(armature and armature:getChildren() or {}) do
-    if isKindOf(other, "ccs.Bone") and other:getParentBone() == self then followers[#followers + 1] = other end
-  end
-  return followers
 end
 
 ---An error, since a bone draws only its displays.
@@ -134,7 +124,9 @@ end
 ---Its display manager.
 ---@return ccs.DisplayManager
 function Bone:getDisplayManager()
-  asBone(self).displayManager_ = self.displayManager_ or setmetatable({ bone_ = self }, DisplayManager)
+  local manager = type(self) == "userdata" and self.displayManager_
+  if manager then return manager end
+  asBone(self).displayManager_ = setmetatable({ bone_ = self }, DisplayManager)
   return self.displayManager_
 end
 
@@ -190,22 +182,12 @@ end
 
 ---Its box in the armature's space, or zeros.
 ---@return cc.Rect
-function DisplayManager:getBoundingBox()
-  local node = boneOf(self):getDisplayRenderNode()
-  if not node then return cc.rect(0, 0, 0, 0) end
-  return isKindOf(node, "ccs.Armature") and node:getBoundingBox() or native.displayBox(node)
-end
+function DisplayManager:getBoundingBox() return native.bounds(boneOf(self)) end
 
 ---Whether it is a skin that covers a point of the world, given as a point or as x and y.
 ---@param x cc.Point|number
 ---@param y? number
 ---@return boolean
-function DisplayManager:containPoint(x, y)
-  local node = boneOf(self):getDisplayRenderNode()
-  if not (node and isKindOf(node, "ccs.Skin") and self:isVisible()) then return false end
-  local point = y and { x = x, y = y } or x --[[@as cc.Point]]
-  local at, size = node:convertToNodeSpace(point), node:getContentSize()
-  return at.x >= 0 and at.x <= size.width and at.y >= 0 and at.y <= size.height
-end
+function DisplayManager:containPoint(x, y) return native.covers(boneOf(self), x, y) end
 
 return DisplayManager

@@ -135,6 +135,7 @@ bool coir_bone_display(coir_node *bone, coir_node **display) {
 }
 
 coir_node *coir_bone_inner_armature(coir_node *bone) {
+  if (!((coir_bone *)bone)->is_busy) return NULL;
   coir_bone_catch_up((coir_bone *)bone);
   coir_node *display = coir_bone_shown_node((coir_bone *)bone);
   return display && coir_is_a(display, &coir_armature_type) ? display : NULL;

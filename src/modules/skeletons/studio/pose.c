@@ -166,6 +166,18 @@ static void take_in(extent *all, coir_transform transform, coir_size size) {
   all->high = (coir_point){fmax(all->high.x, box.x + box.width), fmax(all->high.y, box.y + box.height)};
 }
 
+// Of the picture or the node that a posed bone shows. False if it shows neither.
+static bool find_shown(const coir_bone *bone, coir_transform *transform, coir_size *size) {
+  const coir_picture *picture = coir_bone_shown_picture(bone);
+  const coir_node *display = coir_bone_shown_node(bone);
+  if (!picture && !display) return false;
+  *transform = coir_transform_concat(picture ? picture->transform : coir_node_to_parent(display),
+                                     coir_display_transform(bone, display));
+  *size =
+      picture ? picture->size : (coir_size){coir_node_get(display, COIR_WIDTH), coir_node_get(display, COIR_HEIGHT)};
+  return true;
+}
+
 static void measure(coir_armature *self, const coir_bone *host, extent *all, int depth) {
   coir_node *node = &self->drawable.node;
   coir_armature_stand_on(self, host);
@@ -173,16 +185,14 @@ static void measure(coir_armature *self, const coir_bone *host, extent *all, int
   for (size_t i = 0; i < coir_node_child_count(node); i++) {
     const coir_bone *bone = coir_child_bone(node, i);
     if (!bone) continue;
-    const coir_picture *picture = coir_bone_shown_picture(bone);
     coir_node *display = coir_bone_shown_node(bone);
-    coir_transform outer = coir_display_transform(bone, display);
-    if (picture)
-      take_in(all, coir_transform_concat(picture->transform, outer), picture->size);
-    else if (display && !coir_is_a(display, &coir_armature_type))
-      take_in(all, coir_transform_concat(coir_node_to_parent(display), outer),
-              (coir_size){coir_node_get(display, COIR_WIDTH), coir_node_get(display, COIR_HEIGHT)});
-    else if (display && depth < COIR_MAX_ARMATURE_NESTING)
+    coir_transform transform;
+    coir_size size;
+    if (!display || !coir_is_a(display, &coir_armature_type)) {
+      if (find_shown(bone, &transform, &size)) take_in(all, transform, size);
+    } else if (depth < COIR_MAX_ARMATURE_NESTING) {
       measure((coir_armature *)display, bone, all, depth + 1);
+    }
   }
 }
 
@@ -193,4 +203,36 @@ coir_rect coir_armature_bounds(coir_node *armature) {
   measure((coir_armature *)armature, host, &all, 0);
   coir_rect box = {all.low.x, all.low.y, all.high.x - all.low.x, all.high.y - all.low.y};
   return isfinite(box.width + box.height) ? box : (coir_rect){0};
+}
+
+coir_rect coir_bone_bounds(coir_node *bone) {
+  coir_node *inner = coir_bone_inner_armature(bone);
+  if (inner) return coir_armature_bounds(inner);
+  coir_transform transform;
+  coir_size size;
+  pose_alone((coir_bone *)bone, 0);
+  if (!find_shown((coir_bone *)bone, &transform, &size)) return (coir_rect){0};
+  return coir_transform_rect(transform, (coir_rect){0, 0, size.width, size.height});
+}
+
+bool coir_bone_covers(coir_node *bone, coir_point point) {
+  const coir_bone *self = (coir_bone *)bone;
+  coir_transform transform;
+  coir_size size;
+  pose_alone((coir_bone *)bone, 0);
+  const coir_node *display = coir_bone_shown_node(self);
+  if (self->is_hidden || (display && !coir_is_a(display, &coir_skin_type)) || !find_shown(self, &transform, &size))
+    return false;
+  point = coir_transform_point(coir_transform_invert(transform), point);
+  return point.x >= 0 && point.x <= size.width && point.y >= 0 && point.y <= size.height;
+}
+
+coir_node *coir_bone_stage(coir_node *bone) {
+  for (int depth = 0; depth < COIR_MAX_ARMATURE_NESTING; depth++) {
+    const coir_node *armature = coir_bone_armature(bone);
+    coir_node *host = armature ? coir_armature_host(armature) : NULL;
+    if (!host) break;
+    bone = host;
+  }
+  return coir_node_parent(bone);
 }

@@ -75,6 +75,8 @@ end
 local function setUp(names, harness)
   local worm, removeWorm = harness.writeWorm()
   function names.newSkeleton() return sp.SkeletonAnimation:create(worm, worm .. ".atlas", 1) end
+  -- cocos2d-x keeps no file of Spine's.
+  function names.forgetSkeleton() return cc.memory and require("coir.spine_native").remove(worm) end
   function names.playing(skeleton)
     skeleton:setAnimation(0, "crawl", true)
     return skeleton
@@ -205,4 +207,5 @@ return {
     :addChild(ccexp.TMXTiledMap:create(MAP_FILE)) | armatures:addArmatureFileInfo(MILL)
     armatures:removeArmatureFileInfo(MILL) armatures:addArmatureFileInfo(MILL)
   ]] },
+  { "FirstLoad", make = "cc.Node:create()", sizes = { 1 }, calls = "forgetSkeleton() newSkeleton()" },
 }
