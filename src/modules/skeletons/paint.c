@@ -74,6 +74,17 @@ static inline void paint(const slot_brush *brush, const vector *points, const ve
   for (uint32_t i = 0; extras && i < count; i++) extras[i] = (coir_vertex_extra){0, brush->dark};
 }
 
+static inline void paint_corners(const slot_brush *brush, four_corners at, const vector *uvs, const coir_piece *piece) {
+  coir_vertex *out =
+      coir_paint_triangles(brush->painter, brush->texture, brush->blend, 4, piece->indices, piece->index_count, NULL);
+  if (!out) return;
+  const bone_place *stage = &brush->stage;
+  coir_four x = stage->origin[0] + stage->axes[0] * at.x + stage->axes[2] * at.y;
+  coir_four y = stage->origin[1] + stage->axes[1] * at.x + stage->axes[3] * at.y;
+  coir_color color = brush->color;
+  for (int i = 0; i < 4; i++) out[i] = (coir_vertex){x[i], y[i], color, uvs[i].x, uvs[i].y};
+}
+
 static void paint_clipped(const slot_brush *brush, const clip_shape *shape, const coir_piece *piece,
                           const vector *points, const vector *uvs) {
   cut_corner triangle[3], left[MAX_CUT_CORNERS];
@@ -156,8 +167,12 @@ void coir_skeleton_draw(coir_node *node, coir_painter *painter) {
     }
     if (piece && piece->kind == COIR_PIECE_PICTURE && load_brush(&brush, self, slot, color)) {
       const vector *uvs = (const vector *)image_of(&self->slots[slot])->uvs;
-      coir_pose_vertices(self, slot, self->workshop->floats);
-      if (clip)
+      four_corners corners;
+      bool is_plain = !clip && !brush.has_dark && coir_pose_corners(self, slot, &corners);
+      if (!is_plain) coir_pose_vertices(self, slot, self->workshop->floats);
+      if (is_plain)
+        paint_corners(&brush, corners, uvs, piece);
+      else if (clip)
         paint_clipped(&brush, &shape, piece, points, uvs);
       else
         paint(&brush, points, uvs, 1, piece->vertex_count, piece->indices, piece->index_count);

@@ -168,20 +168,36 @@ void coir_skeleton_vertices(coir_node *node, int32_t slot, float *vertices) {
   for (uint32_t i = 0; i < 2 * self->slots[slot].piece->vertex_count; i++) vertices[i] *= self->scale;
 }
 
+// Each of `sides` has four candidates.
+static inline void take_in(coir_four sides[4], four_corners at, float scale) {
+  const coir_four each[4] = {at.x * scale, at.y * scale, at.x * -scale, at.y * -scale};
+  for (int i = 0; i < 4; i++) sides[i] = choose(each[i] < sides[i], each[i], sides[i]);
+}
+
 coir_rect coir_skeleton_bounds(coir_node *node) {
   skeleton *self = skeleton_of(node);
   coir_pose_places(self);
   coir_four least = four_of(INFINITY); // left and bottom, and less the right and the top
+  coir_four sides[4] = {least, least, least, least};
   const coir_four scales = (coir_four){1, 1, -1, -1} * self->scale;
   for (int32_t slot = 0; slot < (int32_t)self->rig->slot_count; slot++) {
     const coir_piece *piece = self->slots[slot].piece;
+    four_corners corners;
     if (!piece || piece->kind != COIR_PIECE_PICTURE) continue;
+    if (coir_pose_corners(self, slot, &corners)) {
+      take_in(sides, corners, self->scale);
+      continue;
+    }
     float *at = self->workshop->floats;
     coir_pose_vertices(self, slot, at);
     for (uint32_t i = 0; i < piece->vertex_count; i++, at += 2) {
       coir_four each = (coir_four){at[0], at[1], at[0], at[1]} * scales;
       least = choose(each < least, each, least);
     }
+  }
+  for (int i = 0; i < 4; i++) {
+    coir_four each = {sides[0][i], sides[1][i], sides[2][i], sides[3][i]};
+    least = choose(each < least, each, least);
   }
   if (!isfinite(least[0] + least[1] + least[2] + least[3])) return (coir_rect){0};
   return (coir_rect){least[0], least[1], -least[2] - least[0], -least[3] - least[1]};

@@ -162,6 +162,22 @@ static inline const coir_piece_image *image_of(const slot_state *slot) {
   return &piece->images[is_flipped && slot->image < piece->image_count ? slot->image : piece->setup_image];
 }
 
+typedef struct four_corners {
+  coir_four x, y;
+} four_corners;
+
+// What coir_pose_vertices gives, for a picture that is a plain rectangle, as most are. False for any other.
+static inline bool coir_pose_corners(const skeleton *self, int32_t slot, four_corners *out) {
+  const slot_state *state = &self->slots[slot];
+  const float *at = image_of(state)->points;
+  if (!at || state->piece->vertex_count != 4 || state->piece->pulls || state->deformed) return false;
+  const bone_place *bone = &self->places[self->rig->slots[slot].bone];
+  coir_four x = {at[0], at[2], at[4], at[6]}, y = {at[1], at[3], at[5], at[7]};
+  *out = (four_corners){bone->axes[0] * x + bone->origin[0] + bone->axes[2] * y,
+                        bone->axes[1] * x + bone->origin[1] + bone->axes[3] * y};
+  return true;
+}
+
 // paint.c
 
 void coir_skeleton_draw(coir_node *node, coir_painter *painter);
