@@ -136,6 +136,22 @@ function TestSteering.testItSlidesAlongTheWallAndCanLeave()
   lu.assertAlmostEquals(node:getPositionX(), 30.1, 0.01)
 end
 
+function TestSteering.testWhereItEndsInACornerDoesNotDependOnDistantBodies()
+  local function endOf(crowd)
+    local world = physics.open()
+    physics.add(cc.PhysicsBody:createBox(cc.size(400, 40), physics.DULL):setDynamic(false), 100, 40):setRotation(30)
+    for i = 1, crowd do
+      physics.add(cc.PhysicsBody:createCircle(2):setDynamic(false), -3000 + i * 371 % 6000, 500 + i * 13 % 900)
+    end
+    physics.floor()
+    local node, body = physics.ball(94.4, 9.9)
+    world:setPreUpdateCallback(function() body:setVelocity(p(200, -30)) end)
+    run(0.2)
+    return { node:getPosition() }
+  end
+  for crowd = 1, 20 do lu.assertEquals(endOf(crowd), endOf(0)) end
+end
+
 function TestSteering.testItPushesACrateAndDoesNotSinkIntoIt()
   local world, node, body = physics.open(), physics.box(0, 0)
   local crate = physics.box(30, 0)

@@ -22,6 +22,21 @@ static void move(coir_body *body, double dt) {
   physics_refit(body);
 }
 
+static int compare_pieces(const physics_piece *a, const physics_piece *b) {
+  return a->shape == b->shape ? physics_compare(a->index, b->index)
+                              : physics_compare(a->shape->object.serial, b->shape->object.serial);
+}
+
+static int compare_pairs(const void *left, const void *right) {
+  const physics_pair *a = *(physics_pair *const *)left, *b = *(physics_pair *const *)right;
+  int side = a->pieces[0] == b->pieces[0];
+  return compare_pieces(a->pieces[side], b->pieces[side]);
+}
+
+static void sort_touching(coir_world *world) {
+  if (world->touching_count > 1) qsort((void *)world->touching, world->touching_count, sizeof(void *), compare_pairs);
+}
+
 // Steering. A body moves before its contacts are solved, so a velocity that a script sets is taken at its word for one
 // step. Set anew for each step, as a character's is, it would drive the body ever deeper into what it is held against.
 // So that part of the move is cancelled. The velocity stays, for the solver to pass on or bounce.
@@ -36,11 +51,9 @@ static double speed_along(cpVect normal, cpVect velocity, double spin, cpVect ar
 }
 
 // Says whether it had to. What only grazes is left alone, so that a single blow goes as it does in cocos2d-x.
-static bool hold_back(cpBody *own, const physics_end *end) {
-  const physics_pair *pair = end->whole;
-  if (!pair->is_solid || !cpBBIntersects(pair->pieces[0]->cp.bb, pair->pieces[1]->cp.bb)) return false;
-  const cpBody *other = &end->other->body->cp;
-  bool is_first = end == pair->ends, held = false;
+static bool hold_back(cpBody *own, const physics_pair *pair) {
+  bool is_first = own == &pair->ends[0].body->cp, held = false;
+  const cpBody *other = &pair->ends[is_first].body->cp;
   cpVect normal = is_first ? pair->arbiter.n : cpvneg(pair->arbiter.n);
   for (const struct cpContact *point = pair->points; point < pair->points + pair->arbiter.count; point++) {
     cpVect arm = is_first ? point->r1 : point->r2, far_arm = is_first ? point->r2 : point->r1;
@@ -56,6 +69,22 @@ static bool hold_back(cpBody *own, const physics_end *end) {
   return held;
 }
 
+// Lists the pairs that held the body in the last step. In a corner their order decides where it goes.
+static void list_solid_pairs(coir_world *world, const coir_body *body) {
+  world->touching_count = 0;
+  if (!coir_reserve(coir_runtime_of(world), (void *)&world->touching, &world->touching_capacity, body->pair_count,
+                    sizeof(void *))) {
+    world->lacks_memory = true;
+    return;
+  }
+  RING_EACH (physics_end, end, &body->pairs, in_body) {
+    physics_pair *pair = end->whole;
+    if (pair->is_solid && cpBBIntersects(pair->pieces[0]->cp.bb, pair->pieces[1]->cp.bb))
+      world->touching[world->touching_count++] = pair;
+  }
+  sort_touching(world);
+}
+
 // The bias that the solver left, which undoes overlaps, comes on top.
 static void hold_back_steered(coir_world *world) {
   world->has_steered = false;
@@ -66,10 +95,11 @@ static void hold_back_steered(coir_world *world) {
     physics_pose bias = {cp->v_bias, cp->w_bias};
     cp->v_bias = cpvzero;
     cp->w_bias = 0;
+    list_solid_pairs(world, body);
     bool held = body->dynamic;
     for (int round = 0; held && round < ITERATIONS; round++) {
       held = false;
-      RING_EACH (physics_end, end, &body->pairs, in_body) held |= hold_back(cp, end);
+      for (uint32_t i = 0; i < world->touching_count; i++) held |= hold_back(cp, world->touching[i]);
     }
     cp->v_bias = cpvadd(cp->v_bias, bias.position);
     cp->w_bias += bias.angle;
@@ -77,17 +107,6 @@ static void hold_back_steered(coir_world *world) {
 }
 
 // Contacts
-
-static int compare_pieces(const physics_piece *a, const physics_piece *b) {
-  return a->shape == b->shape ? physics_compare(a->index, b->index)
-                              : physics_compare(a->shape->object.serial, b->shape->object.serial);
-}
-
-static int compare_pairs(const void *left, const void *right) {
-  const physics_pair *a = *(physics_pair *const *)left, *b = *(physics_pair *const *)right;
-  int side = a->pieces[0] == b->pieces[0];
-  return compare_pieces(a->pieces[side], b->pieces[side]);
-}
 
 static void decide(coir_world *world, physics_pair *pair) {
   if (!pair->has_begun) {
@@ -233,7 +252,7 @@ static void substep(coir_world *world, double dt) {
   RING_EACH (coir_body, body, &world->awake, in_awake) move(body, dt);
   physics_place_stale(world); // those under the nodes that have just moved
   physics_collide(world);
-  if (world->touching_count) qsort((void *)world->touching, world->touching_count, sizeof(void *), compare_pairs);
+  sort_touching(world);
   for (uint32_t i = 0; i < world->touching_count; i++)
     if (!world->touching[i]->is_gone) decide(world, world->touching[i]);
   physics_tell_separations(world->system);
