@@ -3,8 +3,6 @@
 
 #include <string.h>
 
-static skeleton *skeleton_of(const coir_node *node) { return (skeleton *)node; }
-
 static void destroy_workshop(void *object) {
   workshop *self = object;
   coir_free(coir_runtime_of(self), self->floats, self->capacity * sizeof(float));

@@ -1,6 +1,6 @@
 // A skeleton's insides.
 //
-// plays.c keeps time. pose.c turns that time into `values`, and bones.c turns those into places; each runs only when
+// plays.h keeps time. pose.c turns that time into `values`, and bones.c turns those into places; each runs only when
 // its result is needed and out of date. A value that nothing keys stays as it is, and a play that ends puts those that
 // it keyed back to the setup pose, so the pose does not depend on when, or how often, it was looked at.
 #ifndef COIR_MODULES_SKELETONS_SKELETON_H
@@ -111,6 +111,8 @@ typedef struct workshop {
   uint32_t capacity;
 } workshop;
 
+static inline skeleton *skeleton_of(const coir_node *node) { return (skeleton *)node; }
+
 static inline double skeleton_now(const skeleton *self) {
   return time_at(&self->clock, (double)coir_ticker_now(self->ticker));
 }
@@ -130,7 +132,7 @@ static inline float shortest_turn(float degrees) {
   return degrees - 360 * ((degrees * (1.0F / 360) + rounder) - rounder);
 }
 
-// plays.c
+// clock.c and tracks.c
 
 bool coir_plays_open(skeleton *self);
 void coir_plays_visit(skeleton *self, coir_visitor *visitor, void *context);
