@@ -1,10 +1,7 @@
 // Reads the input as a file of armatures in any of its three forms, and plays and draws the first few of them.
 #include "coir/armature.h"
-#include "coir/lua.h"
 #include "coir/media.h"
-
-#include <lualib.h>
-#include <stdlib.h>
+#include "script_host.h"
 
 int luaopen_coir_media_native(lua_State *L);
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
@@ -40,34 +37,6 @@ static const char SCRIPT[] =
     "  end\n"
     "end";
 
-static void call(lua_State *L, int argument_count, int result_count) {
-  if (lua_pcall(L, argument_count, result_count, 0) == LUA_OK) return;
-  (void)fprintf(stderr, "%s\n", lua_tostring(L, -1));
-  abort();
-}
-
-// With the script's function on top of its stack.
-static lua_State *start(void) {
-  static const luaL_Reg modules[] = {
-      {"coir.native", luaopen_coir_native}, {"coir.media_native", luaopen_coir_media_native}, {0}};
-  lua_State *L = luaL_newstate();
-  luaL_openlibs(L);
-  luaL_getsubtable(L, LUA_REGISTRYINDEX, LUA_PRELOAD_TABLE);
-  luaL_setfuncs(L, modules, 0);
-  luaL_loadstring(L, "require 'coir'");
-  call(L, 0, 0);
-  luaL_loadstring(L, SCRIPT);
-  coir_lua_push(L, coir_texture_new(coir_lua_runtime(L), 4, 4, NULL));
-  call(L, 1, 1);
-  return L;
-}
-
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-  static lua_State *L;
-  if (!L) L = start();
-  lua_pushvalue(L, -1);
-  lua_pushlstring(L, (const char *)data, size);
-  call(L, 1, 0);
-  coir_painter_draw_stage(coir_painter_get(coir_lua_runtime(L)));
-  return 0;
+  return try_in_script(SCRIPT, (luaL_Reg){"coir.media_native", luaopen_coir_media_native}, data, size);
 }

@@ -1,9 +1,6 @@
 // Reads the input as a particle file, plays it and builds its quads.
-#include "coir/lua.h"
 #include "coir/media.h"
-
-#include <lualib.h>
-#include <stdlib.h>
+#include "script_host.h"
 
 int luaopen_coir_media_native(lua_State *L);
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
@@ -27,23 +24,6 @@ static const char SCRIPT[] =
     "  director:getTextureCache():removeAllTextures()\n"
     "end";
 
-// With the script's function on top of its stack.
-static lua_State *open_state(void) {
-  static const luaL_Reg modules[] = {
-      {"coir.native", luaopen_coir_native}, {"coir.media_native", luaopen_coir_media_native}, {0}};
-  lua_State *L = luaL_newstate();
-  luaL_openlibs(L);
-  luaL_getsubtable(L, LUA_REGISTRYINDEX, LUA_PRELOAD_TABLE);
-  luaL_setfuncs(L, modules, 0);
-  if (luaL_dostring(L, SCRIPT)) abort();
-  return L;
-}
-
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-  static lua_State *L;
-  if (!L) L = open_state();
-  lua_pushvalue(L, -1);
-  lua_pushlstring(L, (const char *)data, size);
-  lua_call(L, 1, 0);
-  return 0;
+  return try_in_script(SCRIPT, (luaL_Reg){"coir.media_native", luaopen_coir_media_native}, data, size);
 }
