@@ -155,6 +155,22 @@ function TestEmitters.testABatchGivesItsBlendAndTakesOneDrawCall()
   lu.assertErrorMsgContains("another texture", batch.addChild, batch, cc.ParticleSun:create())
 end
 
+function TestEmitters.testALaterEmitterOfAPresetIsAsTheFirstWas()
+  local function settings(emitter)
+    local values = { emitter:getBlendFunc(), emitter:isOpacityModifyRGB(), emitter:getPosVar(), emitter:getGravity() }
+    for name in ("Life Angle Speed StartSize EndSize StartColor EndColor RadialAccel TangentialAccel"):gmatch("%a+") do
+      values[name] = { emitter["get" .. name](emitter), emitter["get" .. name .. "Var"](emitter) }
+    end
+    return values
+  end
+  for name in ("Explosion Fire Fireworks Flower Galaxy Meteor Rain Smoke Snow Spiral Sun"):gmatch("%a+") do
+    local class, plain = cc["Particle" .. name], cc.ParticleSystemQuad:create()
+    class:create():setLife(99):setBlendAdditive(false)
+    class.init(plain)
+    lu.assertEquals(settings(class:create()), settings(plain), name)
+  end
+end
+
 function TestEmitters.testPresets()
   for name in ("Explosion Fire Fireworks Flower Galaxy Meteor Rain Smoke Snow Spiral Sun"):gmatch("%a+") do
     local emitter = cc["Particle" .. name]:create()

@@ -34,7 +34,7 @@ local function file(keys) return media.plist("fx/a.plist", design(keys)) end
 function TestParticleFiles.testSettings()
   local keys = design { gravityy = -9, speed = "7.5", speedVariance = 2, sourcePositionx = 3, rotationIsDir = true,
     finishColorVarianceGreen = 0.25, sourcePositionVariancey = 6, duration = -1 }
-  for _, emitter in ipairs { Quad:create(file(keys)), Quad:create(keys) } do
+  for _, emitter in ipairs { Quad:create(file(keys)), Quad:create("fx/a.plist"), Quad:create(keys) } do
     lu.assertEquals({ emitter:getGravity(), emitter:getPosVar(), emitter:getEndColorVar(), emitter:getRotationIsDir() },
       { cc.p(0, -9), cc.p(0, 6), cc.c4f(0, 0.25, 0, 0), true })
     lu.assertEquals({ emitter:getSpeed(), emitter:getSpeedVar(), emitter:getEmissionRate(), emitter:getPositionX() },

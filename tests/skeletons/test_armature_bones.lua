@@ -27,6 +27,23 @@ function TestArmatureBones.testAnglesAddScalesMultiplyAndAScriptMovesABoneOnTop(
   near(place(hero, "arm"), { 10, 0 })
 end
 
+function TestArmatureBones.testABoneOfAnArmatureThatOnlyTheScriptHasIsMeasuredInItsPlace()
+  local hero = armatures.create { STILL, bones = { { name = "arm", parent = "body", x = 10 }, { name = "body" } } }
+  hero:setPosition(100, 0):removeFromParent()
+  pass(1)
+  local arm = hero:getBone("arm")
+  local box = arm:getDisplayManager():getBoundingBox()
+  lu.assertTrue(tolua.isnull(hero))
+  near(arm:convertToWorldSpace(cc.p(0, 0)), cc.p(110, 0))
+  near({ box.x, arm:getDisplayRenderNode():getBoundingBox() }, { 10, box })
+  lu.assertIs(hero:getBoneAtPoint(110.5, 0.5), arm)
+  lu.assertTrue(arm:getDisplayManager():containPoint(cc.p(110.5, 0.5)))
+  lu.assertEquals({ hero:getBone("body"):getChildren(), arm:getChildren() }, { { arm }, {} })
+  lu.assertIs(hero:getBoneDic().arm, arm)
+  arm:getDisplayManager():setVisible(false)
+  lu.assertNil(hero:getBoneAtPoint(110.5, 0.5))
+end
+
 function TestArmatureBones.testItsBoxAndAnchorLeaveTheOriginAtItsPosition()
   local hero = armatures.create { STILL, bones = { { name = "body", x = -1, y = -3 }, { name = "arm", x = 2 } } }
   near({ hero:getContentSize(), hero:getAnchorPoint(), hero:getOffsetPoints() },

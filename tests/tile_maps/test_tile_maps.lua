@@ -52,6 +52,12 @@ function TestTileMaps.testASpriteStandsInForItsTileUntilItLeaves()
   lu.assertEquals({ tiled.cells(layer), layer:getChildrenCount() }, { { 2, 0, 0 }, 1 })
 end
 
+function TestTileMaps.testASpriteSeesALayerThatOnlyTheScriptHas()
+  local layer = tiled.map(1, 1, tiled.layer("1")):getLayer("a")
+  stage.step()
+  lu.assertIs(layer:getTileAt(p(0, 0)):getParent(), layer)
+end
+
 function TestTileMaps.testASpriteIsPosedAsItsFlagsSay()
   local layer = tiled.map(1, 1, tiled.layer("1")):getLayer("a")
   local sprite, across, down, diagonal = layer:getTileAt(p(0, 0)), 0x80000000, 0x40000000, 0x20000000

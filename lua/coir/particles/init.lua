@@ -70,7 +70,7 @@ end
 ---@return cc.ParticleSystemQuad
 function System:create(design)
   if design == nil then return System:createWithTotalParticles(DEFAULT_TOTAL) end
-  if type(design) == "table" then return System.initWithDictionary(native.newEmitter(), design) end
+  if type(design) == "table" then return native.newEmitter():initWithDictionary(design) end
   return applyFile(native.newEmitter(), design, true)
 end
 

@@ -34,23 +34,29 @@ static bool show(const coir_tile_layer *self, uint32_t cell, coir_node *sprite) 
   return coir_tiles_show(self->tiles, cell & ~COIR_CELL_FLAGS, sprite, coir_ticker_now(self->clock));
 }
 
-bool coir_tile_layer_make_sprite(coir_node *node, int column, int row, coir_node **made) {
+static bool stand_in(coir_node *node, int column, int row, coir_node *sprite) {
   const coir_tile_layer *self = (coir_tile_layer *)node;
   uint32_t cell = coir_tile_layer_cell(node, column, row);
-  const coir_tile *tile = tile_of(self, cell);
-  *made = NULL;
-  if (!tile) return true;
-  coir_node *sprite = coir_sprite_create_as(coir_runtime_of(node), &coir_sprite_type);
-  if (!sprite || !show(self, cell, sprite)) return false;
+  if (!show(self, cell, sprite)) return false;
   coir_color color = self->layout.color;
   const uint8_t channels[] = {color.r, color.g, color.b, color.a};
   for (int i = 0; i < 4; i++) coir_node_set(sprite, COIR_RED + i, channels[i]);
-  coir_tile_layer_pose(node, column, row, cell, tile->box, sprite);
+  coir_tile_layer_pose(node, column, row, cell, tile_of(self, cell)->box, sprite);
   int index = row * self->layout.columns + column;
   if (!coir_node_add_child_as(node, sprite, index, index, NULL)) return false;
-  if (coir_tile_layer_lift(node, column, row, sprite)) return (*made = sprite) != NULL;
+  if (coir_tile_layer_lift(node, column, row, sprite)) return true;
   coir_node_remove_child(node, sprite, true);
   return false;
+}
+
+// It is not autoreleased, or it would not see a layer that only a script has.
+bool coir_tile_layer_make_sprite(coir_node *node, int column, int row, coir_node **made) {
+  *made = NULL;
+  if (!tile_of((coir_tile_layer *)node, coir_tile_layer_cell(node, column, row))) return true;
+  coir_node *sprite = coir_node_new_as(coir_runtime_of(node), &coir_sprite_type);
+  if (sprite && stand_in(node, column, row, sprite)) *made = sprite;
+  coir_release(sprite);
+  return *made != NULL;
 }
 
 static bool has_box_of(const coir_tile *a, const coir_tile *b) {

@@ -124,7 +124,7 @@ end
 ---Its display manager.
 ---@return ccs.DisplayManager
 function Bone:getDisplayManager()
-  local manager = type(self) == "userdata" and self.displayManager_
+  local manager = type(self) == "userdata" and (self --[[@as ccs.Bone]]).displayManager_
   if manager then return manager end
   asBone(self).displayManager_ = setmetatable({ bone_ = self }, DisplayManager)
   return self.displayManager_

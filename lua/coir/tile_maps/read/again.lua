@@ -20,7 +20,7 @@ return function(path, text)
   if known and known.sources.text == text and document.areUnchanged(known.sources) then return known.model, known end
   local sources = { text = text, texts = {}, paths = {}, room = MOST_BYTES - #(text or "") }
   local model = read(path, text, sources)
-  known = sources.room >= 0 and { model = model, sources = sources } or nil
-  readings[path] = known
-  return model, known
+  local reading = sources.room >= 0 and { model = model, sources = sources } or nil
+  readings[path] = reading
+  return model, reading
 end

@@ -29,13 +29,22 @@ coir_node *coir_bone_of_display(const coir_node *display) {
 
 coir_node *coir_armature_host(const coir_node *armature) { return coir_bone_of_display(armature); }
 
+// The pool is kept out of it: a node that the pool holds would not see a parent that only a script has.
+static coir_node *add_new(coir_node *parent, const coir_type *type, const char *name) {
+  coir_node *node = coir_node_new_as(coir_runtime_of(parent), type);
+  bool is_added = node && (name ? coir_node_set_name(node, name) && coir_node_add_child(parent, node)
+                                : coir_node_add_internal_child(parent, node, 0));
+  coir_release(node);
+  return is_added ? node : NULL;
+}
+
 static bool need_mount(coir_bone *self) {
   if (self->mount) return true;
   coir_runtime *runtime = coir_runtime_of(self);
   uint32_t count = count_of(self);
   coir_node *mount =
-      COIR_LIST_RESERVE(runtime, self->displays, count) ? coir_node_create_as(runtime, &mount_type) : NULL;
-  if (!mount || !coir_node_add_internal_child(&self->drawable.node, mount, 0)) return false;
+      COIR_LIST_RESERVE(runtime, self->displays, count) ? add_new(&self->drawable.node, &mount_type, NULL) : NULL;
+  if (!mount) return false;
   coir_node_set_option(mount, COIR_CASCADE_COLOR | COIR_CASCADE_OPACITY, true);
   coir_assign(self, &self->mount, mount);
   for (uint32_t i = 0; i < count; i++)
@@ -121,10 +130,10 @@ bool coir_bone_display(coir_node *bone, coir_node **display) {
   coir_bone_catch_up(self);
   const coir_picture *picture = coir_bone_shown_picture(self);
   if (picture) {
-    coir_node *skin = need_mount(self) ? coir_sprite_create_as(coir_runtime_of(self), &coir_skin_type) : NULL;
-    if (!skin) return false;
+    if (!need_mount(self)) return false;
     const coir_display_plan *plan = plan_at(self, (uint32_t)self->shown);
-    if (!coir_node_set_name(skin, plan->frame) || !coir_node_add_child(self->mount, skin)) return false;
+    coir_node *skin = add_new(self->mount, &coir_skin_type, plan->frame);
+    if (!skin) return false;
     coir_sprite_set_frame(skin, picture->frame);
     coir_node_set_pair(skin, COIR_ANCHOR_X, plan->anchor.x, plan->anchor.y);
     place_skin(skin, plan);
