@@ -32,6 +32,12 @@ typedef struct timed_ended {
   uint32_t tickets[TIMED_BATCH];
 } timed_ended;
 
+// Likewise, new events join their owners' rings in batches.
+typedef struct timed_unlinked {
+  uint32_t count;
+  uint32_t tickets[TIMED_BATCH], homes[TIMED_BATCH];
+} timed_unlinked;
+
 // What most events lack. Consecutive events of a kind share equal details.
 typedef struct timed_details {
   uintptr_t payload;
@@ -83,6 +89,7 @@ struct coir_timed_events {
   timed_held held;
   const timed_driver *driver;
   timed_ended ended;
+  timed_unlinked unlinked;
 };
 
 static inline uint32_t timed_kind_of(const coir_timed_events *events, const timed_record *record) {
@@ -119,7 +126,7 @@ void coir_timed_release_held(coir_timed_events *events);
 // timed_owners.c
 // Makes sure that coir_timed_link cannot fail.
 bool coir_timed_prepare_link(coir_timed_events *events);
-void coir_timed_link(coir_timed_events *events, uint32_t ticket, coir_owner owner, uint32_t kind);
+void coir_timed_link(coir_timed_events *events, uint32_t ticket);
 void coir_timed_unlink(coir_timed_events *events, const uint32_t *tickets, uint32_t count);
 bool coir_timed_check_owners(const coir_timed_events *events);
 

@@ -162,7 +162,7 @@ static uint64_t add(coir_timed_events *events, const coir_timed_event *event, in
       .is_listed = record->is_listed,
   };
   events->stamps[ticket] += TIMED_GENERATION + TIMED_PENDING + (has_values(event) ? TIMED_DISPOSES : 0);
-  if (event->owner.type) coir_timed_link(events, ticket, event->owner, event->kind);
+  if (event->owner.type) coir_timed_link(events, ticket);
   events->count++;
   coir_timed_place(events, ticket, due, events->made++);
   return timed_id(events, ticket);

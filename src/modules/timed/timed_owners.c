@@ -82,13 +82,10 @@ static COIR_NOINLINE bool grow_index(coir_timed_events *events) {
   return true;
 }
 
-bool coir_timed_prepare_link(coir_timed_events *events) {
-  return events->rings < events->index_size / 8 * 5 || grow_index(events);
-}
-
-void coir_timed_link(coir_timed_events *events, uint32_t ticket, coir_owner owner, uint32_t kind) {
+static void link_one(coir_timed_events *events, uint32_t ticket) {
   timed_record *records = events->records, *record = &records[ticket];
-  uint32_t distance, *slot = probe(events, owner, kind, &distance);
+  uint32_t kind = timed_kind_of(events, record);
+  uint32_t distance, *slot = probe(events, owner_of(record), kind, &distance);
   if (*slot) {
     record->next = *slot & TIMED_TICKET_MASK;
     record->previous = records[record->next].previous;
@@ -100,6 +97,30 @@ void coir_timed_link(coir_timed_events *events, uint32_t ticket, coir_owner owne
   record->is_oldest = true;
   events->rings++;
   events->kinds[kind].rings++;
+}
+
+static void link_batch(coir_timed_events *events) {
+  timed_unlinked *batch = &events->unlinked;
+  for (uint32_t i = 0; i < batch->count; i++)
+    coir_prefetch(&events->records[events->index[batch->homes[i]] & TIMED_TICKET_MASK]);
+  for (uint32_t i = 0; i < batch->count; i++) link_one(events, batch->tickets[i]);
+  batch->count = 0;
+}
+
+static bool has_room(const coir_timed_events *events) {
+  return events->rings + events->unlinked.count < events->index_size / 8 * 5;
+}
+
+bool coir_timed_prepare_link(coir_timed_events *events) {
+  if (events->unlinked.count < TIMED_BATCH && has_room(events)) return true;
+  link_batch(events);
+  return has_room(events) || grow_index(events);
+}
+
+void coir_timed_link(coir_timed_events *events, uint32_t ticket) {
+  timed_unlinked *batch = &events->unlinked;
+  batch->tickets[batch->count] = ticket;
+  coir_prefetch(&events->index[batch->homes[batch->count++] = home_of_ticket(events, ticket)]);
 }
 
 static void unlink_one(coir_timed_events *events, uint32_t ticket) {
@@ -120,6 +141,7 @@ static void unlink_one(coir_timed_events *events, uint32_t ticket) {
 }
 
 void coir_timed_unlink(coir_timed_events *events, const uint32_t *tickets, uint32_t count) {
+  link_batch(events);
   for (uint32_t i = 0; i < count; i++) {
     const timed_record *record = &events->records[tickets[i]];
     coir_prefetch(&events->records[record->previous].next);
@@ -130,12 +152,16 @@ void coir_timed_unlink(coir_timed_events *events, const uint32_t *tickets, uint3
     if (events->records[tickets[i]].owner_type) unlink_one(events, tickets[i]);
 }
 
+static void update_rings(coir_timed_events *events) {
+  if (events->ended.count || events->unlinked.count) coir_timed_clear_ended(events);
+}
+
 static uint64_t order_of(const coir_timed_events *events, uint32_t ticket) {
   return coir_queue_get(events->queue, ticket).order;
 }
 
 uint64_t coir_timed_events_find(coir_timed_events *events, coir_owner owner, uint32_t kind) {
-  if (events->ended.count) coir_timed_clear_ended(events);
+  update_rings(events);
   uint32_t found = kind ? oldest(events, owner, kind) : 0;
   for (uint32_t each = 1; !kind && each <= events->highest_kind; each++) {
     uint32_t ticket = oldest(events, owner, each);
@@ -146,7 +172,7 @@ uint64_t coir_timed_events_find(coir_timed_events *events, coir_owner owner, uin
 
 // Counts the owner's events and, unless `ids` is NULL, writes their ids, one kind after another.
 static uint32_t gather(coir_timed_events *events, coir_owner owner, uint32_t kind, uint64_t *ids) {
-  if (events->ended.count) coir_timed_clear_ended(events);
+  update_rings(events);
   uint32_t count = 0;
   for (uint32_t each = kind ? kind : 1; each <= events->highest_kind && (!kind || each == kind); each++) {
     uint32_t first = oldest(events, owner, each);
@@ -179,7 +205,7 @@ static size_t cancel_ring(coir_timed_events *events, uint32_t first) {
 }
 
 size_t coir_timed_events_cancel_owner(coir_timed_events *events, coir_owner owner, uint32_t kind) {
-  if (events->ended.count) coir_timed_clear_ended(events);
+  update_rings(events);
   size_t count = kind ? cancel_ring(events, oldest(events, owner, kind)) : 0;
   for (uint32_t each = 1; !kind && each <= events->highest_kind; each++)
     count += cancel_ring(events, oldest(events, owner, each));
