@@ -79,6 +79,10 @@ function TestTileMaps.testGettersGiveCopiesAndOutlastAChangeOfPeer()
   given.list[1], layer:getProperties().list[2][1], layer:getProperty("list")[1], map:getMapSize().width = 7, 7, 7, 7
   lu.assertEquals({ map:getLayer("b"):getProperties(), map:getMapSize() },
     { { list = { 1, { 2 } }, [true] = "yes" }, cc.size(2, 1) })
+  for count = 1, 70 do
+    given[count], given["key" .. count] = { count }, count % 2 == 0 or nil
+    lu.assertEquals(layer:setProperties(given):getProperties(), given)
+  end
   given.list = given
   lu.assertErrorMsgContains("holds itself", layer.setProperties, layer, given)
   lu.assertErrorMsgContains("cc.TMXLayer", layer.getLayerSize, map)
