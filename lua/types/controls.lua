@@ -49,3 +49,86 @@ local ControlSlider = {}
 ---@field hasMoved fun(self: self): boolean Whether its last touch slid it.
 ---@field locationFromTouch fun(self: self, touch: cc.Touch): cc.Point Where the touch is, in its own space.
 local ControlSwitch = {}
+
+---The button of cocos2d-x's extensions: a label on a nine-slice sprite, with a look for each `cc.CONTROL_STATE_*`.
+---What a state has not been given, it takes from the normal one.
+---@class cc.ControlButton : cc.Control
+---@field setZoomOnTouchDown fun(self: self, on: boolean): self Sets whether it grows while pressed.
+---@field getZoomOnTouchDown fun(self: self): boolean Whether it grows while pressed.
+---@field setScaleRatio fun(self: self, scale: number): self Sets its scale while pressed; 1.1 at first.
+---@field getScaleRatio fun(self: self): number Its scale while pressed.
+---@field setLabelAnchorPoint fun(self: self, anchor: cc.Point): self Sets the point of the label that is at its middle.
+---@field getLabelAnchorPoint fun(self: self): cc.Point The point of the label that is at its middle.
+---@field setAdjustBackgroundImage fun(self: self, on: boolean): self Sets whether the background fits the label.
+---@field doesAdjustBackgroundImage fun(self: self): boolean Whether the background fits the label.
+---@field setTitleForState fun(self: self, title: string, state: integer): self Sets the title in one state.
+---@field getTitleForState fun(self: self, state: integer): string The title in one state.
+---@field setTitleColorForState fun(self: self, color: cc.Color, state: integer): self Sets the title's colour in it.
+---@field getTitleColorForState fun(self: self, state: integer): cc.Color The title's colour in one state.
+---@field setTitleLabelForState fun(self: self, label: cc.Label, state: integer): self Sets the label in one state.
+---@field getTitleLabelForState fun(self: self, state: integer): cc.Label The label in one state.
+---@field setBackgroundSpriteForState fun(self: self, sprite: cc.Node, state: integer): self Sets a state's background.
+---@field getBackgroundSpriteForState fun(self: self, state: integer): cc.Scale9Sprite? The background in one state.
+---@field setTitleLabel fun(self: self, label: cc.Label): self Sets the label of the present state.
+---@field getTitleLabel fun(self: self): cc.Label The label that shows.
+---@field setBackgroundSprite fun(self: self, sprite: cc.Node): self Sets the background of the present state.
+---@field getBackgroundSprite fun(self: self): cc.Scale9Sprite? The background that shows.
+---@field getCurrentTitle fun(self: self): string The title that shows.
+---@field getCurrentTitleColor fun(self: self): cc.Color The colour of the title that shows.
+---@field setEnabled fun(self: self, on: boolean): self Sets whether it takes touches, and shows the look for that.
+---@field setHighlighted fun(self: self, on: boolean): self Sets whether it looks pressed.
+---@field needsLayout fun(self: self): self Shows the look of its state, and takes the size of that.
+---@field initWithLabelAndBackgroundSprite fun(self: self, ...: any): self Takes (label, background, adjusts).
+---@field initWithBackgroundSprite fun(self: self, background: cc.Node): self Gives it one that keeps its size.
+---@field initWithTitleAndFontNameAndFontSize fun(self: self, ...: any): self Gives it a title and no background.
+---@field create fun(self: self, ...: any): self Takes (label, background, adjusts), (background) or (title, font, size).
+---@field setPreferredSize fun(self: self, size: cc.Size): self Sizes the background; with no size, it fits the label.
+---@field getPreferredSize fun(self: self): cc.Size What `setPreferredSize` was given.
+---@field setMargins fun(self: self, x: number, y: number): self Sets the space between the label and the edges.
+---@field getHorizontalOrigin fun(self: self): number The margin to the left and to the right.
+---@field getVerticalMargin fun(self: self): number The margin above and below.
+---@field isPushed fun(self: self): boolean Whether a finger is down on it.
+local ControlButton = {}
+
+---A minus and a plus that step a value from 0 to 100, and repeat while they are held. Each change sends
+---`cc.CONTROL_EVENTTYPE_VALUE_CHANGED`.
+---@class cc.ControlStepper : cc.Control
+---@field setMinusSprite fun(self: self, sprite: cc.Sprite): self Sets the left half.
+---@field getMinusSprite fun(self: self): cc.Sprite The left half.
+---@field setPlusSprite fun(self: self, sprite: cc.Sprite): self Sets the right half.
+---@field getPlusSprite fun(self: self): cc.Sprite The right half.
+---@field setMinusLabel fun(self: self, label: cc.Label): self Sets the label on the left half.
+---@field getMinusLabel fun(self: self): cc.Label The label on the left half.
+---@field setPlusLabel fun(self: self, label: cc.Label): self Sets the label on the right half.
+---@field getPlusLabel fun(self: self): cc.Label The label on the right half.
+---@field create fun(self: self, minus: cc.Sprite?, plus: cc.Sprite?): self Makes one, with its two halves or without.
+---@field initWithMinusSpriteAndPlusSprite fun(self: self, ...: cc.Sprite): self Sets both halves, and labels them.
+---@field setValueWithSendingEvent fun(self: self, value: number, sends: boolean): self With false, tells nobody.
+---@field setValue fun(self: self, value: number): self Sets its value. One past an end stops there, or wraps.
+---@field getValue fun(self: self): number Its value.
+---@field setMinimumValue fun(self: self, value: number): self Sets the least value, which must be below the greatest.
+---@field setMaximumValue fun(self: self, value: number): self Sets the greatest value, which must be above the least.
+---@field setStepValue fun(self: self, step: number): self Sets how far a step goes; 1 at first.
+---@field setWraps fun(self: self, wraps: boolean): self Sets whether a step past one end leads to the other.
+---@field isContinuous fun(self: self): boolean Always true: each repeat sends its event.
+---@field updateLayoutUsingTouchLocation fun(self: self, point: cc.Point): self Presses the half at that point.
+---@field startAutorepeat fun(self: self): self Starts repeating the step of the half that is pressed.
+---@field stopAutorepeat fun(self: self): self Stops that.
+local ControlStepper = {}
+
+---A dial, which one clockwise turn takes from its least value to its greatest. Each change sends
+---`cc.CONTROL_EVENTTYPE_VALUE_CHANGED`.
+---@class cc.ControlPotentiometer : cc.Control
+---@field setProgressTimer fun(self: self, timer: cc.ProgressTimer): self Sets what fills as it turns.
+---@field getProgressTimer fun(self: self): cc.ProgressTimer What fills as it turns.
+---@field setThumbSprite fun(self: self, sprite: cc.Sprite): self Sets the knob.
+---@field getThumbSprite fun(self: self): cc.Sprite The knob.
+---@field create fun(self: self, track: string?, progress: string?, thumb: string?): self Makes one for 0 to 1.
+---@field initWithTrackSprite_ProgressTimer_ThumbSprite fun(self: self, ...: cc.Node): self Sets its three parts.
+---@field setValue fun(self: self, value: number): self Sets its value, within its range.
+---@field getValue fun(self: self): number Its value.
+---@field setMinimumValue fun(self: self, value: number): self Sets the least value, and turns it to the greatest.
+---@field getMinimumValue fun(self: self): number The least value.
+---@field setMaximumValue fun(self: self, value: number): self Sets the greatest value, and turns it to the least.
+---@field getMaximumValue fun(self: self): number The greatest value.
+local ControlPotentiometer = {}

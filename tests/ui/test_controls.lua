@@ -159,6 +159,20 @@ function TestControls.testASwitchSlidesInAPausedGame()
   media.assertShows { "BBRRR.", "BBRRR." }
 end
 
+function TestControls.testAControlButtonColoursItsTitleByState()
+  local button = cc.ControlButton:create("on", "", 20):setTitleColorForState(cc.RED, cc.CONTROL_STATE_DISABLED)
+  local label = button:getTitleLabel():setColor(cc.BLUE)
+  lu.assertEquals(button:setHighlighted(true):getTitleLabel():getColor(), cc.c3b(0, 0, 255))
+  lu.assertEquals(button:setBright(false):setEnabled(false):getTitleLabel():getColor(), cc.c3b(255, 0, 0))
+  button:setTitleTTFForState("", cc.CONTROL_STATE_DISABLED)
+  lu.assertEquals({ label:isVisible(), button:getTitleLabel():getString() }, { false, "on" })
+  lu.assertEquals({ button:clone():setEnabled(true):getCurrentTitleColor() }, { cc.c3b(255, 255, 255) })
+  local background = button:setBackgroundSprite(cc.Scale9Sprite:create("red.png")):getBackgroundSprite()
+  lu.assertEquals({ background:isVisible(), button:setEnabled(true):getBackgroundSprite() }, { true })
+  lu.assertFalse(background:isVisible())
+  lu.assertErrorMsgContains("cc.CONTROL_STATE_", button.setTitleForState, button, "off", 3)
+end
+
 function TestControls.testAControlButtonHasALookForEachState()
   local button = staged(cc.ControlButton:create("on", "", 20)):setTitleForState("off", cc.CONTROL_STATE_DISABLED)
   button:setBackgroundSprite(cc.Scale9Sprite:create("red.png")):setMargins(10, 5)

@@ -28,6 +28,19 @@ function TestMoreControls.testAStepperStepsStopsWrapsAndRepeats()
   lu.assertErrorMsgContains("below the maximum", stepper.setMinimumValue, stepper, 4)
 end
 
+function TestMoreControls.testAHeldStepperSpeedsUpAndMayBeRemovedByItsHandler()
+  local stepper, heard = watched(cc.ControlStepper:create(block(), block()))
+  cc.input.touch("began", 60, 20)
+  playing.step(1)
+  playing.step(1, 2.6)
+  lu.assertEquals(heard(), "1, 2, 3, 4, 5, 6, 7")
+  lu.assertEquals(stepper:getPlusSprite():getColor(), cc.c3b(166, 166, 166))
+  stepper:registerControlEventHandler(function() stepper:removeFromParent() end, cc.CONTROL_EVENTTYPE_VALUE_CHANGED)
+  playing.step(60)
+  cc.input.touch("ended", 60, 20)
+  lu.assertEquals(stepper:getValue(), 8)
+end
+
 function TestMoreControls.testANewRangeIsHeardOnlyIfItMovesTheValue()
   local stepper, heard = watched(cc.ControlStepper:create(block(), block()):setWraps(true):setValue(30))
   stepper:setMaximumValue(50):setMinimumValue(-5):setMaximumValue(20)

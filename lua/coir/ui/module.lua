@@ -16,7 +16,8 @@ return {
   names = {
     ["coir.button_native"] = "ccui.Button",
     ["coir.check_button_native"] = "ccui.AbstractCheckButton ccui.CheckBox ccui.RadioButton",
-    ["coir.control_native"] = "cc.Control cc.ControlSlider cc.ControlSwitch",
+    ["coir.control_button_native"] = "cc.ControlButton",
+    ["coir.control_native"] = "cc.Control cc.ControlSlider cc.ControlStepper cc.ControlPotentiometer cc.ControlSwitch",
     ["coir.field_native"] = "ccui.AbstractField ccui.TextField ccui.EditBox",
     ["coir.image_view_native"] = "ccui.ImageView",
     ["coir.layout_component_native"] = "ccui.LayoutComponent",
@@ -36,9 +37,6 @@ return {
     ["coir.text_widget_native"] = "ccui.Text ccui.TextBMFont ccui.TextAtlas",
     ["coir.widget_native"] = "ccui.Widget",
     ["coir.zoom_view_native"] = "cc.ScrollView",
-    ["coir.ui.control_button"] = "cc.ControlButton",
-    ["coir.ui.control_potentiometer"] = "cc.ControlPotentiometer",
-    ["coir.ui.control_stepper"] = "cc.ControlStepper",
     ["coir.ui.focus"] = "cc.EventListenerFocus",
     ["coir.ui.helper"] = "ccui.Helper",
     ["coir.ui.menu_fonts"] = "cc.MenuItemFont cc.MenuItemAtlasFont",
@@ -48,6 +46,10 @@ return {
   aliases = { ["cc.EditBox"] = "ccui.EditBox" },
   methods = {
     ["cc.Control"] = AS_A_LAYER,
+    ["cc.ControlButton"] = {
+      ["coir.ui.control_button"] = [[setBackgroundSpriteFrameForState setTitleTTFForState getTitleTTFForState
+        setTitleTTFSizeForState getTitleTTFSizeForState setTitleBMFontForState getTitleBMFontForState]],
+    },
     ["cc.Node"] = {
       ["coir.normalized_native"] = [[setNormalizedPosition getNormalizedPosition setPositionNormalized
         getPositionNormalized]],

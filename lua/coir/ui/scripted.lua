@@ -5,12 +5,6 @@ local native = require "coir.widget_native"
 
 local scripted = {}
 
----Calls what `addEventListener` was given.
----@type fun(widget: ccui.Widget, kind: integer)
-scripted.announce = native.announce
----Makes a touch this widget's swipe, unless it is another's already.
----@type fun(widget: ccui.Widget, touch: cc.Touch): boolean
-scripted.takeSwipe = native.takeSwipe
 ---A copy of a sprite, a label or any other node that `clone` copies.
 ---@type fun(node: cc.Node): any
 scripted.clone = native.clone

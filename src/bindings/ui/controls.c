@@ -1,12 +1,16 @@
-// cc.Control, cc.ControlSlider and cc.ControlSwitch.
+// cc.Control, and the controls that have a value: the slider, the stepper, the dial and the switch.
 #include "widget.h"
 
 #include "coir/depth.h"
+#include "coir/label.h"
+#include "coir/progress.h"
 #include "coir/sprite.h"
 #include "coir/widget_controls.h"
 
 #define CONTROL (&coir_control_type)
 #define SLIDER (&coir_control_slider_type)
+#define STEPPER (&coir_control_stepper_type)
+#define DIAL (&coir_control_dial_type)
 #define SWITCH (&coir_control_switch_type)
 
 static coir_control_widget *self(lua_State *L) { return l_check(L, 1, CONTROL); }
@@ -31,10 +35,7 @@ static int l_send(lua_State *L) {
   return l_self(L);
 }
 
-static int l_get_state(lua_State *L) {
-  const coir_widget *widget = &self(L)->widget;
-  return l_push_integer(L, !widget->is_enabled ? 4 : widget->is_highlighted ? 2 : 1);
-}
+static int l_get_state(lua_State *L) { return l_push_integer(L, 1 << coir_control_state_of(self(L))); }
 
 static coir_point touched(lua_State *L) { return ((coir_touch *)l_check(L, 2, &coir_touch_type))->track.location; }
 static int l_is_touch_inside(lua_State *L) {
@@ -54,25 +55,6 @@ static int l_has_visible_parents(lua_State *L) {
 static int l_needs_layout(lua_State *L) {
   coir_node_request_layout(&self(L)->widget.node);
   return l_self(L);
-}
-
-// For cc.ControlButton: (button, label, background or nil, fits the label, width, height). The last two are the margins
-// if it fits the label, and otherwise the background's size, where 0 is the label's.
-static int l_fit_button(lua_State *L) {
-  coir_node *button = &self(L)->widget.node, *label = l_check(L, 2, &coir_node_type);
-  coir_node *background = lua_isnil(L, 3) ? NULL : l_check(L, 3, &coir_node_type);
-  coir_rect box = coir_node_bounding_box(label);
-  double own[] = {box.width, box.height}, sides[2], whole[2];
-  for (int i = 0; i < 2; i++) {
-    double given = coir_lua_check_number(L, 5 + i);
-    sides[i] = lua_toboolean(L, 4) ? own[i] + 2 * given : given > 0 ? given : own[i];
-    whole[i] = fmax(sides[i], own[i]);
-  }
-  coir_node_set_pair(button, COIR_WIDTH, whole[0], whole[1]);
-  coir_node_set_pair(label, COIR_X, whole[0] / 2, whole[1] / 2);
-  if (background) coir_node_set_pair(background, COIR_WIDTH, sides[0], sides[1]);
-  if (background) coir_node_set_pair(background, COIR_X, whole[0] / 2, whole[1] / 2);
-  return 0;
 }
 
 // Sliders
@@ -123,12 +105,18 @@ static int l_slider_set_value(lua_State *L) {
 }
 
 // The other end gives way, to keep the range from being empty.
+static bool move_end(double range[2], int end, double value) {
+  range[end] = value;
+  bool gives_way = range[0] >= range[1];
+  if (gives_way) range[!end] = end ? value - 1 : value + 1;
+  return gives_way;
+}
+
 static int set_end(lua_State *L, int end) {
   coir_control_slider *control = slider(L);
-  double value = control->range[end] = control->allowed[end] = coir_lua_check_number(L, 2);
-  if (control->range[0] >= control->range[1])
-    control->range[!end] = control->allowed[!end] = end ? value - 1 : value + 1;
-  coir_control_slider_set_value(control, control->value);
+  double value = control->allowed[end] = coir_lua_check_number(L, 2);
+  if (move_end(control->control.range, end, value)) control->allowed[!end] = control->control.range[!end];
+  coir_control_slider_set_value(control, control->control.value);
   return l_self(L);
 }
 
@@ -141,24 +129,154 @@ static int l_slider_get_location(lua_State *L) {
   return l_push_point(L, point);
 }
 
-static const struct sprite_row {
-  const char *getter, *setter;
-} SPRITES[COIR_CONTROL_SPRITES] = {{"getBackgroundSprite", "setBackgroundSprite"},
-                                   {"getProgressSprite", "setProgressSprite"},
-                                   {"getThumbSprite", "setThumbSprite"},
-                                   {"getSelectedThumbSprite", "setSelectedThumbSprite"}};
+// Steppers
 
-static int sprite_index(lua_State *L) { return (int)((const struct sprite_row *)coir_lua_row(L) - SPRITES); }
+static coir_control_stepper *stepper(lua_State *L) { return l_check(L, 1, STEPPER); }
 
-static int l_slider_get_sprite(lua_State *L) {
-  coir_node_arrange(&slider(L)->control.widget.node);
-  return l_push_object(L, coir_control_slider_sprite(slider(L), sprite_index(L)));
+static int l_stepper_init(lua_State *L) {
+  coir_control_stepper *control = stepper(L);
+  coir_node *parts[] = {l_check(L, 2, &coir_sprite_type), l_check(L, 3, &coir_sprite_type), NULL, NULL};
+  for (int side = 0; side < 2; side++)
+    parts[COIR_STEPPER_LABELS + side] = l_push_system_label(L, side ? "+" : "-", "CourierNewPSMT", 40);
+  for (int i = 0; i < COIR_STEPPER_PARTS; i++)
+    if (!coir_control_stepper_set_part(control, i, parts[i])) coir_lua_fail(L);
+  return l_self(L);
 }
 
-static int l_slider_set_sprite(lua_State *L) {
-  coir_control_slider *control = slider(L);
-  return coir_lua_return_self(
-      L, coir_control_slider_set_sprite(control, sprite_index(L), l_check(L, 2, &coir_sprite_type)));
+static int l_stepper_create(lua_State *L) {
+  l_new_widget(L, STEPPER);
+  return lua_toboolean(L, 2) || lua_toboolean(L, 3) ? l_stepper_init(L) : l_self(L);
+}
+
+static int step_to(lua_State *L, bool sends) {
+  coir_control_stepper *control = stepper(L);
+  coir_control_stepper_set_value(control, coir_lua_check_number(L, 2), sends);
+  return l_self(L);
+}
+
+static int l_stepper_set_value(lua_State *L) { return step_to(L, true); }
+static int l_stepper_set_value_and_send(lua_State *L) { return step_to(L, lua_toboolean(L, 3)); }
+
+// A new range sends an event only if it moves the value.
+static int set_stepper_end(lua_State *L, int end) {
+  coir_control_widget *control = &stepper(L)->control;
+  double value = coir_lua_check_number(L, 2);
+  if (end ? value <= control->range[0] : value >= control->range[1])
+    coir_lua_error(L, "it must be %s", end ? "above the minimum" : "below the maximum");
+  control->range[end] = value;
+  double within = coir_clamp(control->value, control->range[0], control->range[1]);
+  coir_control_stepper_set_value(stepper(L), within, within != control->value);
+  return l_self(L);
+}
+
+static int l_stepper_set_minimum(lua_State *L) { return set_stepper_end(L, 0); }
+static int l_stepper_set_maximum(lua_State *L) { return set_stepper_end(L, 1); }
+
+static int l_stepper_set_step(lua_State *L) {
+  coir_control_stepper *control = stepper(L);
+  double step = coir_lua_check_number(L, 2);
+  if (step <= 0) coir_lua_error(L, "the step must be above 0");
+  control->step = step;
+  return l_self(L);
+}
+
+static void step_in_place(void *control) {
+  coir_control_stepper_set_value(control, ((coir_control_widget *)control)->value, true);
+}
+
+static int l_stepper_is_continuous(lua_State *L) { return l_push_boolean(L, true); }
+
+static int l_stepper_press(lua_State *L) {
+  coir_control_stepper *control = stepper(L);
+  coir_control_stepper_press(control, coir_lua_check_point(L, 2).x);
+  return l_self(L);
+}
+
+static int l_stepper_start(lua_State *L) {
+  return coir_lua_return_self(L, coir_control_stepper_repeat(stepper(L), true));
+}
+static int l_stepper_stop(lua_State *L) {
+  return coir_lua_return_self(L, coir_control_stepper_repeat(stepper(L), false));
+}
+
+// Dials
+
+static coir_control_dial *dial(lua_State *L) { return l_check(L, 1, DIAL); }
+
+static int dress_dial(lua_State *L, coir_node *const *parts) {
+  for (int i = 0; i < COIR_DIAL_PARTS; i++)
+    if (!coir_control_dial_set_part(dial(L), i, parts[i])) coir_lua_fail(L);
+  return l_self(L);
+}
+
+static int l_dial_init(lua_State *L) {
+  return dress_dial(L, (coir_node *[]){l_check(L, 2, &coir_sprite_type), l_check(L, 3, &coir_progress_type),
+                                       l_check(L, 4, &coir_sprite_type)});
+}
+
+static int l_dial_create(lua_State *L) {
+  lua_settop(L, 4);
+  l_new_widget(L, DIAL);
+  if (lua_isnil(L, 2)) return l_self(L);
+  coir_node *parts[COIR_DIAL_PARTS];
+  for (int i = 0; i < COIR_DIAL_PARTS; i++) parts[i] = check_sprite(L, 2 + i);
+  coir_node *timer = coir_progress_create(l_runtime(L));
+  if (!timer || !coir_progress_set_sprite(timer, parts[COIR_DIAL_TIMER])) coir_lua_fail(L);
+  parts[COIR_DIAL_TIMER] = timer;
+  return dress_dial(L, parts);
+}
+
+static int l_dial_set_value(lua_State *L) {
+  coir_control_dial *control = dial(L);
+  coir_control_dial_set_value(control, coir_lua_check_number(L, 2));
+  return l_self(L);
+}
+
+// As in cocos2d-x, the dial then stands at its other end.
+static int set_dial_end(lua_State *L, int end) {
+  coir_control_dial *control = dial(L);
+  move_end(control->control.range, end, coir_lua_check_number(L, 2));
+  coir_control_dial_set_value(control, control->control.range[!end]);
+  return l_self(L);
+}
+
+static int l_dial_set_minimum(lua_State *L) { return set_dial_end(L, 0); }
+static int l_dial_set_maximum(lua_State *L) { return set_dial_end(L, 1); }
+
+// Parts
+
+#define PART(type, name, index, kind)                                                                                  \
+  { type, "get" name, "set" name, index, &coir_##kind##_type }
+
+static const struct part_row {
+  const coir_type *type;
+  const char *getter, *setter;
+  int index;
+  const coir_type *kind;
+} PARTS[] = {PART(SLIDER, "BackgroundSprite", COIR_CONTROL_TRACK, sprite),
+             PART(SLIDER, "ProgressSprite", COIR_CONTROL_PROGRESS, sprite),
+             PART(SLIDER, "ThumbSprite", COIR_CONTROL_THUMB, sprite),
+             PART(SLIDER, "SelectedThumbSprite", COIR_CONTROL_HELD_THUMB, sprite),
+             PART(STEPPER, "MinusSprite", COIR_STEPPER_SPRITES, sprite),
+             PART(STEPPER, "PlusSprite", COIR_STEPPER_SPRITES + 1, sprite),
+             PART(STEPPER, "MinusLabel", COIR_STEPPER_LABELS, label),
+             PART(STEPPER, "PlusLabel", COIR_STEPPER_LABELS + 1, label),
+             PART(DIAL, "ProgressTimer", COIR_DIAL_TIMER, progress),
+             PART(DIAL, "ThumbSprite", COIR_DIAL_KNOB, sprite)};
+
+static int l_get_part(lua_State *L) {
+  const struct part_row *row = coir_lua_row(L);
+  coir_control_widget *control = l_check(L, 1, row->type);
+  coir_node_arrange(&control->widget.node);
+  return l_push_object(L, coir_control_part(control, row->index));
+}
+
+static int l_set_part(lua_State *L) {
+  const struct part_row *row = coir_lua_row(L);
+  void *control = l_check(L, 1, row->type), *part = l_check(L, 2, row->kind);
+  return coir_lua_return_self(L, row->type == SLIDER    ? coir_control_slider_set_sprite(control, row->index, part)
+                                 : row->type == STEPPER ? coir_control_stepper_set_part(control, row->index, part)
+                                                        : coir_control_dial_set_part(control, row->index, part));
 }
 
 // Switches
@@ -184,16 +302,23 @@ static int l_switch_set_on(lua_State *L) {
   return l_self(L);
 }
 
-#define NUMBER(getter, setter, field)                                                                                  \
-  { SLIDER, getter, setter, offsetof(coir_control_slider, field), L_NUMBER, 0, NULL }
+#define NUMBER(type, getter, field)                                                                                    \
+  { type, getter, NULL, offsetof(coir_control_widget, field), L_NUMBER, 0, NULL }
+#define ALLOWED(name, end)                                                                                             \
+  { SLIDER, "get" name, "set" name, offsetof(coir_control_slider, allowed[end]), L_NUMBER, 0, NULL }
 
 static const l_setting SETTINGS[] = {
     {CONTROL, "isSelected", "setSelected", offsetof(coir_control_widget, is_selected), L_FLAG, 0, NULL},
-    NUMBER("getValue", NULL, value),
-    NUMBER("getMinimumValue", NULL, range[0]),
-    NUMBER("getMaximumValue", NULL, range[1]),
-    NUMBER("getMinimumAllowedValue", "setMinimumAllowedValue", allowed[0]),
-    NUMBER("getMaximumAllowedValue", "setMaximumAllowedValue", allowed[1]),
+    NUMBER(SLIDER, "getValue", value),
+    NUMBER(SLIDER, "getMinimumValue", range[0]),
+    NUMBER(SLIDER, "getMaximumValue", range[1]),
+    ALLOWED("MinimumAllowedValue", 0),
+    ALLOWED("MaximumAllowedValue", 1),
+    NUMBER(STEPPER, "getValue", value),
+    {STEPPER, NULL, "setWraps", offsetof(coir_control_stepper, wraps), L_FLAG, 0, step_in_place},
+    NUMBER(DIAL, "getValue", value),
+    NUMBER(DIAL, "getMinimumValue", range[0]),
+    NUMBER(DIAL, "getMaximumValue", range[1]),
     {SWITCH, "isOn", NULL, offsetof(coir_control_switch, is_on), L_FLAG, 0, NULL},
     {SWITCH, "hasMoved", NULL, offsetof(coir_control_switch, has_moved), L_FLAG, 0, NULL},
     {0}};
@@ -215,6 +340,24 @@ int luaopen_coir_control_native(lua_State *L) {
                                             {"setMaximumValue", l_slider_set_maximum},
                                             {"locationFromTouch", l_slider_get_location},
                                             {0}};
+  static const luaL_Reg stepper_methods[] = {{"create", l_stepper_create},
+                                             {"initWithMinusSpriteAndPlusSprite", l_stepper_init},
+                                             {"setValue", l_stepper_set_value},
+                                             {"setValueWithSendingEvent", l_stepper_set_value_and_send},
+                                             {"setMinimumValue", l_stepper_set_minimum},
+                                             {"setMaximumValue", l_stepper_set_maximum},
+                                             {"setStepValue", l_stepper_set_step},
+                                             {"isContinuous", l_stepper_is_continuous},
+                                             {"updateLayoutUsingTouchLocation", l_stepper_press},
+                                             {"startAutorepeat", l_stepper_start},
+                                             {"stopAutorepeat", l_stepper_stop},
+                                             {0}};
+  static const luaL_Reg dial_methods[] = {{"create", l_dial_create},
+                                          {"initWithTrackSprite_ProgressTimer_ThumbSprite", l_dial_init},
+                                          {"setValue", l_dial_set_value},
+                                          {"setMinimumValue", l_dial_set_minimum},
+                                          {"setMaximumValue", l_dial_set_maximum},
+                                          {0}};
   static const luaL_Reg switch_methods[] = {{"create", l_switch_create},
                                             {"initWithMaskSprite", l_switch_init},
                                             {"setOn", l_switch_set_on},
@@ -222,11 +365,13 @@ int luaopen_coir_control_native(lua_State *L) {
                                             {0}};
   l_bind_widget(L, CONTROL, methods);
   l_bind_widget(L, SLIDER, slider_methods);
+  l_bind_widget(L, STEPPER, stepper_methods);
+  l_bind_widget(L, DIAL, dial_methods);
   l_bind_widget(L, SWITCH, switch_methods);
   l_bind_settings(L, SETTINGS);
-  for (const struct sprite_row *row = SPRITES; row < SPRITES + COIR_CONTROL_SPRITES; row++) {
-    l_bind_row(L, SLIDER, row->getter, l_slider_get_sprite, row);
-    l_bind_row(L, SLIDER, row->setter, l_slider_set_sprite, row);
+  for (const struct part_row *row = PARTS; row < PARTS + sizeof PARTS / sizeof *row; row++) {
+    l_bind_row(L, row->type, row->getter, l_get_part, row);
+    l_bind_row(L, row->type, row->setter, l_set_part, row);
   }
-  return l_push_functions(L, "cc.ControlButton:", (const luaL_Reg[]){{"fitButton", l_fit_button}, {0}});
+  return 0;
 }

@@ -17,6 +17,16 @@ void l_need_text_library(lua_State *L) {
   lua_settop(L, top);
 }
 
+coir_node *l_push_system_label(lua_State *L, const char *text, const char *font, double size) {
+  l_need_text_library(L);
+  coir_node *label = coir_label_create(l_runtime(L));
+  coir_lua_return(L, label);
+  if (!coir_label_set_font(label, &(coir_font_choice){.kind = COIR_FONT_SYSTEM, .name = font, .size = size}) ||
+      !coir_label_set_text(label, text))
+    coir_lua_fail(L);
+  return label;
+}
+
 // A bitmap font is taken at its own size, whatever the font before it had.
 static int set_font_name(lua_State *L, coir_node *(*label_of)(lua_State *L)) {
   const char *name = coir_lua_check_string(L, 2);

@@ -224,18 +224,6 @@ static int l_set_hook(lua_State *L) {
   return l_self(L);
 }
 
-// (widget, code [, isSecond])
-static int l_announce(lua_State *L) {
-  coir_widget *widget = self(L);
-  coir_widget_announce(widget, lua_toboolean(L, 3) ? COIR_ON_SECOND_EVENT : COIR_ON_EVENT, coir_lua_check_int(L, 2));
-  return 0;
-}
-
-static int l_take_swipe(lua_State *L) {
-  coir_widget *widget = self(L);
-  return l_push_boolean(L, coir_widget_take_swipe(widget, l_check(L, 2, &coir_touch_type)));
-}
-
 static int l_last_focused(lua_State *L) { return l_push_object(L, coir_last_focused_widget(l_runtime(L))); }
 
 static int l_can_focus(lua_State *L) { return l_push_boolean(L, coir_widget_can_focus(self(L))); }
@@ -247,9 +235,10 @@ static int l_set_focus(lua_State *L) {
 
 static int l_clone_node(lua_State *L) { return coir_lua_return(L, coir_node_clone(l_check(L, 1, &coir_node_type))); }
 
-static const luaL_Reg FOR_LUA[] = {
-    {"canFocus", l_can_focus}, {"setFocus", l_set_focus},   {"clone", l_clone_node},         {"setHook", l_set_hook},
-    {"announce", l_announce},  {"takeSwipe", l_take_swipe}, {"lastFocused", l_last_focused}, {0}};
+static const luaL_Reg FOR_LUA[] = {{"canFocus", l_can_focus},       {"setFocus", l_set_focus},
+                                   {"clone", l_clone_node},         {"setHook", l_set_hook},
+
+                                   {"lastFocused", l_last_focused}, {0}};
 
 #define FIELD(getter, setter, field, kind, changed)                                                                    \
   { &coir_widget_type, getter, setter, offsetof(coir_widget, field), kind, 0, changed }

@@ -1,4 +1,5 @@
-// The controls of cocos2d-x's extensions: widgets with a handler for each of their events.
+// The controls of cocos2d-x's extensions: widgets with a handler for each of their events. The slider and the switch
+// are here too.
 #include "widget.h"
 
 #include "coir/action_kinds.h"
@@ -14,14 +15,22 @@ static void visit_control(void *object, coir_visitor *visitor, void *context) {
 
 static bool init_control(coir_widget *widget) {
   widget->follows_content = false;
+  ((coir_control_widget *)widget)->range[1] = 1;
   return coir_widget_set_takes_touches(widget, true);
 }
 
 static bool copy_control(coir_widget *widget, coir_widget *model) {
   coir_control_widget *self = (coir_control_widget *)widget;
-  self->is_selected = ((coir_control_widget *)model)->is_selected;
-  for (int i = 0; i < COIR_CONTROL_EVENTS; i++)
-    coir_assign(self, (void *)&self->handlers[i], ((coir_control_widget *)model)->handlers[i]);
+  const coir_control_widget *from = (coir_control_widget *)model;
+  self->is_selected = from->is_selected;
+  self->value = from->value;
+  memcpy(self->range, from->range, sizeof self->range);
+  for (int i = 0; i < COIR_CONTROL_EVENTS; i++) coir_assign(self, (void *)&self->handlers[i], from->handlers[i]);
+  for (int i = 0; i < COIR_CONTROL_PARTS; i++) {
+    coir_node *part = coir_control_part(from, i);
+    int z_order = part ? part->z_order : 0;
+    if (part && !coir_widget_set_internal(widget, &self->parts[i], coir_node_clone(part), z_order)) return false;
+  }
   return true;
 }
 
@@ -42,6 +51,15 @@ void coir_control_send(coir_control_widget *self, unsigned events) {
   coir_release(self);
 }
 
+coir_node *coir_control_part(const coir_control_widget *self, int index) {
+  return coir_widget_internal(&self->widget, self->parts[index]);
+}
+
+void coir_node_shade(coir_node *node, uint8_t grey) {
+  for (int i = 0; node && i < 3; i++)
+    if (node->writers || node->channels[i] != grey) coir_node_set(node, COIR_RED + i, grey);
+}
+
 static double touched_x(const coir_widget *widget, const coir_touch *touch) {
   return coir_node_from_screen(&widget->node, touch->track.location).x;
 }
@@ -51,38 +69,27 @@ static double height_of(const coir_node *node) { return node ? coir_node_get(nod
 
 // Sliders
 
-coir_node *coir_control_slider_sprite(const coir_control_slider *self, int index) {
-  return coir_widget_internal(&self->control.widget, self->sprites[index]);
-}
-
 static bool init_slider(coir_widget *widget) {
-  coir_control_slider *self = (coir_control_slider *)widget;
-  self->range[1] = self->allowed[1] = 1;
+  ((coir_control_slider *)widget)->allowed[1] = 1;
   return true;
 }
 
 static bool copy_slider(coir_widget *widget, coir_widget *model) {
   coir_control_slider *self = (coir_control_slider *)widget;
   const coir_control_slider *from = (coir_control_slider *)model;
-  self->value = from->value;
   self->progress = from->progress;
-  memcpy(self->range, from->range, sizeof self->range);
   memcpy(self->allowed, from->allowed, sizeof self->allowed);
-  for (int i = 0; i < COIR_CONTROL_SPRITES; i++) {
-    coir_node *sprite = coir_control_slider_sprite(from, i);
-    if (sprite && !coir_widget_set_internal(widget, &self->sprites[i], coir_node_clone(sprite), sprite->z_order))
-      return false;
-  }
   return true;
 }
 
 static void place_thumb(coir_widget *widget) {
   const coir_control_slider *self = (coir_control_slider *)widget;
-  double share = coir_clamp((self->value - self->range[0]) / (self->range[1] - self->range[0]), 0, 1);
-  double x = share * width_of(coir_control_slider_sprite(self, COIR_CONTROL_TRACK));
+  double share = coir_clamp(
+      (self->control.value - self->control.range[0]) / (self->control.range[1] - self->control.range[0]), 0, 1);
+  double x = share * width_of(coir_control_part(&self->control, COIR_CONTROL_TRACK));
   for (int i = COIR_CONTROL_THUMB; i <= COIR_CONTROL_HELD_THUMB; i++)
-    if (coir_control_slider_sprite(self, i)) coir_node_set(coir_control_slider_sprite(self, i), COIR_X, x);
-  coir_node *progress = coir_control_slider_sprite(self, COIR_CONTROL_PROGRESS);
+    if (coir_control_part(&self->control, i)) coir_node_set(coir_control_part(&self->control, i), COIR_X, x);
+  coir_node *progress = coir_control_part(&self->control, COIR_CONTROL_PROGRESS);
   if (!progress || !(self->progress.original.width > 0)) return;
   coir_texture *texture = coir_sprite_texture(progress);
   coir_region region =
@@ -92,7 +99,7 @@ static void place_thumb(coir_widget *widget) {
 
 static void show_slider(coir_widget *widget) {
   for (int i = COIR_CONTROL_THUMB; i <= COIR_CONTROL_HELD_THUMB; i++) {
-    coir_node *thumb = coir_control_slider_sprite((coir_control_slider *)widget, i);
+    coir_node *thumb = coir_control_part((coir_control_widget *)widget, i);
     if (!thumb) continue;
     coir_node_set_option(thumb, COIR_VISIBLE, widget->is_highlighted == (i == COIR_CONTROL_HELD_THUMB));
     coir_node_set(thumb, COIR_OPACITY, widget->is_bright ? 255 : 128);
@@ -101,7 +108,7 @@ static void show_slider(coir_widget *widget) {
 
 // The thumb hangs over each end by half its width.
 static bool slider_covers(coir_widget *widget, coir_point point) {
-  double over = width_of(coir_control_slider_sprite((coir_control_slider *)widget, COIR_CONTROL_THUMB)) / 2;
+  double over = width_of(coir_control_part((coir_control_widget *)widget, COIR_CONTROL_THUMB)) / 2;
   coir_size size = coir_widget_size(widget);
   return coir_node_rect_covers(&widget->node, (coir_rect){-over, 0, size.width + 2 * over, size.height}, point);
 }
@@ -111,10 +118,10 @@ static void touch_slider(coir_widget *widget, coir_touch *touch, coir_phase phas
   self->control.is_selected = phase <= COIR_TOUCH_MOVED;
   if (!coir_node_is_available(&widget->node) || !coir_widget_take_swipe(widget, touch)) return;
   coir_widget_set_highlighted(widget, self->control.is_selected);
-  double share = touched_x(widget, touch) / width_of(coir_control_slider_sprite(self, COIR_CONTROL_TRACK));
-  double value = self->range[0] + coir_clamp(share, 0, 1) * (self->range[1] - self->range[0]);
+  double share = touched_x(widget, touch) / width_of(coir_control_part(&self->control, COIR_CONTROL_TRACK));
+  double value = self->control.range[0] + coir_clamp(share, 0, 1) * (self->control.range[1] - self->control.range[0]);
   coir_control_slider_set_value(self, phase <= COIR_TOUCH_MOVED ? coir_clamp(value, self->allowed[0], self->allowed[1])
-                                                                : self->value);
+                                                                : self->control.value);
 }
 
 static const coir_widget_behaviour slider_behaviour = {.node = {COIR_WIDGET_NODE_HOOKS},
@@ -133,15 +140,16 @@ const coir_type coir_control_slider_type = {.name = "cc.ControlSlider",
 
 bool coir_control_slider_set_sprite(coir_control_slider *self, int index, coir_node *sprite) {
   coir_widget *widget = &self->control.widget;
-  if (!coir_widget_set_internal(widget, &self->sprites[index], sprite, index - COIR_CONTROL_SPRITES)) return false;
-  sprite = coir_control_slider_sprite(self, index);
+  if (!coir_widget_set_internal(widget, &self->control.parts[index], sprite, index - COIR_CONTROL_SPRITES))
+    return false;
+  sprite = coir_control_part(&self->control, index);
   if (sprite && index == COIR_CONTROL_PROGRESS) self->progress = coir_sprite_region(sprite);
-  const coir_node *track = coir_control_slider_sprite(self, COIR_CONTROL_TRACK);
-  const coir_node *thumb = coir_control_slider_sprite(self, COIR_CONTROL_THUMB);
+  const coir_node *track = coir_control_part(&self->control, COIR_CONTROL_TRACK);
+  const coir_node *thumb = coir_control_part(&self->control, COIR_CONTROL_THUMB);
   coir_size size = {fmax(width_of(track), width_of(thumb)), fmax(height_of(track), height_of(thumb))};
   coir_node_set_pair(&widget->node, COIR_WIDTH, size.width, size.height);
   for (int i = 0; i < COIR_CONTROL_SPRITES; i++) {
-    coir_node *each = coir_control_slider_sprite(self, i);
+    coir_node *each = coir_control_part(&self->control, i);
     if (each && i <= COIR_CONTROL_PROGRESS)
       coir_node_set_pair(each, COIR_ANCHOR_X, i == COIR_CONTROL_TRACK ? 0.5 : 0, 0.5);
     if (each) coir_node_set_pair(each, COIR_X, i == COIR_CONTROL_TRACK ? size.width / 2 : 0, size.height / 2);
@@ -152,7 +160,9 @@ bool coir_control_slider_set_sprite(coir_control_slider *self, int index, coir_n
 }
 
 void coir_control_slider_set_value(coir_control_slider *self, double value) {
-  self->value = value < self->range[0] ? self->range[0] : value > self->range[1] ? self->range[1] : value;
+  self->control.value = value < self->control.range[0]   ? self->control.range[0]
+                        : value > self->control.range[1] ? self->control.range[1]
+                                                         : value;
   coir_node_request_layout(&self->control.widget.node);
   coir_control_send(&self->control, COIR_CONTROL_VALUE_CHANGED);
 }
@@ -184,8 +194,7 @@ static void show_switch(coir_widget *widget) {
   if (!track || !coir_node_child_count(track)) return;
   coir_node *thumb = coir_node_children(track)[coir_node_child_count(track) - 1];
   coir_node_set(track, COIR_OPACITY, widget->is_bright ? 255 : 128);
-  for (coir_property channel = COIR_RED; channel <= COIR_BLUE; channel++)
-    coir_node_set(thumb, channel, widget->is_highlighted ? COIR_HELD_SHADE : 255);
+  coir_node_shade(thumb, widget->is_highlighted ? COIR_HELD_SHADE : 255);
 }
 
 // It slides in real time, since it may be in a pause menu.

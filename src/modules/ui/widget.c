@@ -238,8 +238,9 @@ void coir_widget_set_bright(coir_widget *self, bool bright) {
 }
 
 void coir_widget_set_enabled(coir_widget *self, bool enabled) {
-  self->is_enabled = enabled;
-  coir_widget_set_bright(self, enabled);
+  if (self->is_enabled == enabled && self->is_bright == enabled) return;
+  self->is_enabled = self->is_bright = enabled;
+  coir_widget_show(self);
 }
 
 void coir_widget_set_highlighted(coir_widget *self, bool highlighted) {

@@ -57,6 +57,11 @@ bool coir_widget_watch_stage(coir_widget *self);
 
 bool coir_node_can_be_cloned(coir_node *node);
 
+// controls.c
+
+// Colours a node, which may be NULL, with a grey.
+void coir_node_shade(coir_node *node, uint8_t grey);
+
 // list_panel.c
 
 // The `arrange` hook of a widget that awaits its place.
