@@ -81,7 +81,7 @@ local ControlSwitch = {}
 ---@field initWithLabelAndBackgroundSprite fun(self: self, ...: any): self Takes (label, background, adjusts).
 ---@field initWithBackgroundSprite fun(self: self, background: cc.Node): self Gives it one that keeps its size.
 ---@field initWithTitleAndFontNameAndFontSize fun(self: self, ...: any): self Gives it a title and no background.
----@field create fun(self: self, ...: any): self Takes (label, background, adjusts), (background) or (title, font, size).
+---@field create fun(self: self, ...: any): self Takes what any of those three does.
 ---@field setPreferredSize fun(self: self, size: cc.Size): self Sizes the background; with no size, it fits the label.
 ---@field getPreferredSize fun(self: self): cc.Size What `setPreferredSize` was given.
 ---@field setMargins fun(self: self, x: number, y: number): self Sets the space between the label and the edges.
