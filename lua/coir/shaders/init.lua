@@ -84,7 +84,7 @@ function State:setUniformInt(uniform, value)
   return State.setUniformFloat(self, uniform, expect.integer(value, "the value"))
 end
 
-local set = native.setUniform
+local set, setTexture, type = native.setUniform, native.setUniformTexture, type
 
 ---Sets a matrix from its numbers, column by column.
 ---@param uniform cc.Uniform
@@ -110,7 +110,7 @@ end
 ---@param texture cc.Texture2D|integer|string
 ---@return self
 function State:setUniformTexture(uniform, texture)
-  return native.setUniformTexture(self, uniform, program.objectOf(texture))
+  return setTexture(self, uniform, type(texture) == "number" and program.objectOf(texture) or texture)
 end
 
 ---How many uniforms its program declares.

@@ -1,5 +1,6 @@
 #include "font.h"
 
+#include "base/compiler.h"
 #include "coir/caches.h"
 #include "texture.h"
 
@@ -113,8 +114,13 @@ bool coir_font_add_kerning(coir_font *font, uint32_t left, uint32_t right, int a
   return store(font, &font->kernings, pair(left, right), (uintptr_t)biased);
 }
 
+// This and `find_kerning` stay out of line, so that their callers are small enough to go into a setter's loops.
+static COIR_NOINLINE uintptr_t number_of(const coir_font *font, uint32_t key) {
+  return (uintptr_t)coir_table_get(&font->others, key);
+}
+
 const coir_glyph *coir_font_glyph(const coir_font *font, uint32_t key) {
-  uintptr_t number = key < COIR_ASCII ? font->ascii[key] : (uintptr_t)coir_table_get(&font->others, key);
+  uintptr_t number = key < COIR_ASCII ? font->ascii[key] : number_of(font, key);
   return number ? &font->glyphs[number - 1] : NULL;
 }
 
@@ -123,7 +129,7 @@ bool coir_font_prepare(coir_font *font, uint32_t key) {
   return !maker || coir_font_glyph(font, key) || maker->add_glyph(font, key);
 }
 
-int coir_font_kerning(coir_font *font, uint32_t left, uint32_t right) {
+static COIR_NOINLINE int find_kerning(coir_font *font, uint32_t left, uint32_t right) {
   const coir_font_behaviour *maker = coir_font_behaviour_of(font);
   void *known = font->kernings.count ? coir_table_get(&font->kernings, pair(left, right)) : NULL;
   if (known) return (int)(uintptr_t)known - KERNING_BIAS;
@@ -132,6 +138,10 @@ int coir_font_kerning(coir_font *font, uint32_t left, uint32_t right) {
   int amount = maker->kerning(font, left, right);
   coir_font_add_kerning(font, left, right, amount); // only a memo, so failing is harmless
   return amount;
+}
+
+int coir_font_kerning(coir_font *font, uint32_t left, uint32_t right) {
+  return font->kernings.count || coir_font_behaviour_of(font) ? find_kerning(font, left, right) : 0;
 }
 
 // The text library

@@ -6,6 +6,7 @@ local function setUp(names)
   names.program = names.kept(cc.GLProgram:createWithByteArrays(VERTEX, FRAGMENT))
   names.shading = names.kept(cc.GLProgramState:create(names.program))
   names.opaque, names.tint = cc.c4b(9, 9, 9, 255), cc.vec4(1, 1, 1, 1)
+  names.matrix = { 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1 }
   names.brush = names.kept(cc.Sprite:create(names.PICTURE))
   cc.GLProgramCache:getInstance():addGLProgram(names.program, "tinted")
 end
@@ -93,5 +94,33 @@ return {
     shading:setUniformVec4("tint", tint) | shading:setUniformTexture("mask", texture) | shading:clone()
     shading:getGLProgram() | cc.GLProgramState:create(program) | cc.GLProgramState:getOrCreateWithGLProgram(program)
     cc.GLProgramCache:getInstance():getGLProgram("tinted")
+  ]] },
+  { "SpriteParts", make = "cc.Sprite:create(PICTURE)", calls = [[
+    :setCenterRect(rect) | :getCenterRect() | :getBatchNode() | :setFlippedY(i % 3 == 0) | :isTextureRectRotated()
+    :setStretchEnabled(i % 3 == 0) | :initWithSpriteFrameName(FRAME) | :initWithTexture(texture, rect)
+    :setOpacityModifyRGB(i % 3 == 0) | :getResourceName() | :getTexture():setAntiAliasTexParameters()
+    :getTexture():setTexParameters(9729, 9729, 33071, 33071) | :getTexture():getMaxS() | :getTexture():getPixelFormat()
+    :getGLProgramState():setUniformInt("amount", i) | :setGLProgramState(cc.GLProgramState:create(program))
+  ]] },
+  { "FrameParts", make = "kept(frame:clone())", calls = [[
+    :setRect(rect) | :setOffset(point) | :setOriginalSize(size) | :setRotated(false) | :isRotated() | :getRectInPixels()
+    :setTexture(texture) | :setAnchorPoint(point) | :getAnchorPoint() | cc.AnimationFrame:create(n, 1, outline)
+  ]] },
+  { "Uniforms", make = "kept(cc.GLProgramState:create(program))", calls = [[
+    :setUniformInt("amount", i) | :setUniformVec3("tint", vector) | :setUniformMat4("tint", matrix)
+    :setUniformFloat(0, i) | :setUniformTexture("mask", texture:getName()) | :getUniformCount()
+    program:getUniformLocation("amount") | gl.getUniformLocation(program:getProgram(), "amount")
+  ]] },
+  { "CanvasParts", make = "cc.RenderTexture:create(16, 16)", sizes = { 5, 50 }, calls = [[
+    :setClearColor(paint) | :getClearColor() | :setClearFlags(16384) | :setKeepMatrix(true) | :setAutoDraw(false)
+    :setVirtualViewport(point, rect, rect)
+  ]] },
+  { "BatchParts", make = "cc.SpriteBatchNode:create(PICTURE):addChild(cc.Sprite:create(PICTURE))", calls = [[
+    :getDescendants() | :getBlendFunc() | :setTexture(texture)
+  ]] },
+  { "Pictures", make = "k", sizes = { 5, 50 }, calls = [[
+    local cache = director:getTextureCache() cache:removeTextureForKey(OTHER) cache:addImage(OTHER)
+    local cache = cc.SpriteFrameCache:getInstance() cache:removeSpriteFramesFromFile(SHEET) cache:addSpriteFrames(SHEET)
+    director:getTextureCache():removeUnusedTextures() | cc.Image:new():initWithImageFile(PICTURE)
   ]] },
 }

@@ -98,4 +98,8 @@ return {
   { "Component", make = "withComponent()", calls = [[
     :getComponent("brain") | :getComponent("brain"):getOwner() | :getComponent("brain"):isEnabled()
   ]] },
+  { "Attaching", make = "cc.Node:create()", calls = [[
+    local part = cc.Component:create() part:setName("brain") n:addComponent(part) n:removeComponent("brain")
+    :removeAllComponents()
+  ]] },
 }

@@ -3,6 +3,7 @@ local function setUp(names)
   local dispatcher, nothing = names.dispatcher, names.nothing
   names.files, names.settings = cc.FileUtils:getInstance(), cc.UserDefault:getInstance()
   names.view, names.send = names.director:getOpenGLView(), peerTouch or cc.input.touch -- luacheck: ignore 113
+  names.SAVE, names.record = os.tmpname(), { level = 9, name = "ship", items = { 1, 2, 3 } }
 
   function names.listen(listener)
     dispatcher:addEventListenerWithFixedPriority(listener, 1)
@@ -17,6 +18,7 @@ local function setUp(names)
   end
 
   return function()
+    os.remove(names.SAVE)
     for _, key in ipairs { "score", "volume", "muted", "name" } do names.settings:deleteValueForKey(key) end
   end
 end
@@ -71,5 +73,18 @@ return {
     settings:getBoolForKey("muted") | settings:getFloatForKey("volume", 1) | settings:setIntegerForKey("score", i)
     settings:setStringForKey("name", "n" .. i) | settings:setBoolForKey("muted", i % 2 == 0)
     settings:setFloatForKey("volume", i / 9)
+  ]] },
+  { "Writing", make = "k", sizes = { 5, 50 }, calls = [[
+    files:writeStringToFile("level 9", SAVE) | files:writeValueMapToFile(record, SAVE)
+    files:writeStringToFile("level 9", SAVE) files:removeFile(SAVE) | files:isFileExist(SAVE)
+    settings:setIntegerForKey("score", i) settings:flush() | settings:getDoubleForKey("volume")
+    settings:deleteValueForKey("absent") | files:createDirectory(files:getWritablePath())
+  ]] },
+  { "InputEvents", make = "k", calls = [[
+    cc.EventKeyboard:new(cc.KeyCode.KEY_A, true) | cc.EventListenerMouse:create() | cc.EventListenerKeyboard:create()
+    cc.EventListenerTouchAllAtOnce:create() | cc.EventCustom:new("heard"):stopPropagation() | dispatcher:isEnabled()
+  ]] },
+  { "Attributes", make = "kept(ccs.ComAttribute:create())", calls = [[
+    :setInt("health", i) | :getInt("health") | :setString("name", "ship") | :getFloat("speed", 1) | :setEnabled(true)
   ]] },
 }

@@ -48,4 +48,8 @@ return {
     handler(tank, tank.hurt)(tag) | clone(outline) | class("Boss", Tank) | bit.band(tag, 12) | bit.bor(tag, 1, 2)
     bit.lshift(tag, 3) | bit.bxor(bit.rshift(tag, 3), bit.bnot(tag))
   ]] },
+  { "Matrices", make = "cc.Node:create():setPositionX(k)", before = "local x = n:getPositionX() out[1] =", calls = [[
+    cc.mat4.createTranslation(x, 2, 3) | cc.mat4.createIdentity() | cc.mat4.createRotationZ(nil, x)
+    cc.mat4.translate(n:getNodeToWorldTransform(), vector) | cc.mat4.new(n:getNodeToWorldTransform())
+  ]] },
 }
