@@ -141,6 +141,19 @@ function Sprite:setCenterRectNormalized(rect) end
 ---@return cc.Rect
 function Sprite:getCenterRectNormalized() end
 
+---Has only this part stretch, in points from the picture's top left, while the corners keep their size.
+---@param rect cc.Rect
+---@return self
+function Sprite:setCenterRect(rect) end
+
+---The part that stretches.
+---@return cc.Rect
+function Sprite:getCenterRect() end
+
+---The batch node that it is under, with only sprites between.
+---@return cc.SpriteBatchNode?
+function Sprite:getBatchNode() end
+
 ---With false, the picture keeps its own size, in the middle of the content size.
 ---@param stretches boolean
 ---@return self

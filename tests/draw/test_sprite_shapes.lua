@@ -14,6 +14,9 @@ function TestSpriteShapes.testOnlyTheCentreStretches()
   media.put(media.stage(5, 4), sprite):setCenterRect(cc.rect(1, 1, 1, 1)):setContentSize(5, 4)
   media.assertShows { "RGGGB", "YWWWY", "YWWWY", "BGGGR" }
   lu.assertAlmostEquals(sprite:getCenterRect(), cc.rect(1, 1, 1, 1), 1e-9)
+  local sliced = cc.Scale9Sprite:createWithSpriteFrame(sprite:getSpriteFrame()):setCenterRect(cc.rect(1, 1, 1, 1))
+  lu.assertAlmostEquals(sliced:getCenterRectNormalized(), sprite:getCenterRectNormalized(), 1e-9)
+  lu.assertEquals(sliced:setCenterRectNormalized(cc.rect(0, 0, 0, 1)):getCapInsets(), cc.rect(0, 0, 0, 3))
   local layout = ccui.Layout:create():addChild(sprite:removeFromParent())
   lu.assertEquals(layout:clone():getChildren()[1]:getCenterRectNormalized(), sprite:getCenterRectNormalized())
 end

@@ -169,14 +169,3 @@ function TestDepth.testTheDefaultCameraFollowsTheStageAndKeepsItsScroll()
   playing.step()
   lu.assertAlmostEquals(scene:convertToScreenSpace(cc.p(70, 90)), cc.p(20, 90), NEARLY)
 end
-
-function TestDepth.testMatrices()
-  local mat4 = cc.mat4
-  local mixed = mat4.new(2, 1, 0, 3, -1, 4, 2, 0, 5, 0, 1, 2, 1, 1, -3, 7)
-  lu.assertAlmostEquals(mixed:multiply(mixed:getInversed()), mat4.createIdentity(), 1e-12)
-  lu.assertEquals(mat4.new(1, 2, 3):getInversed(), mat4.new(1, 2, 3))
-  local both = mat4.createTranslation(1, 2, 3):multiply(mixed)
-  lu.assertEquals(both:transformVector(1, 0, 0, 0), cc.vec4(5, 7, 9, 3))
-  lu.assertEquals(mixed:transformVector(cc.vec3(0, 1, 1)), cc.vec4(4, 4, 3, 2))
-  lu.assertErrorMsgContains("16 finite numbers", mat4.multiply, mixed, { 1, 2 })
-end

@@ -170,3 +170,18 @@ function TestRenderTextures.testAStreakStartsWhereItIsFirstPut()
   for x = 4, 6 do stage.step(1, trail:setPositionX(x) and 1 / 60) end
   lu.assertEquals(media.rowsOf(require("coir.window").capture())[2]:gsub("[^.]", "#"), "....##..")
 end
+
+function TestRenderTextures.testItKeepsItsSettingsUntilItIsGivenANewTexture()
+  local canvas = cc.RenderTexture:create(2, 2):beginWithClear(0.25, 0.5, 0.75, 1, 0.5, 3):endToLua()
+  local function settings()
+    return { canvas:getClearColor(), canvas:getClearDepth(), canvas:getClearStencil(), canvas:getClearFlags() }
+  end
+  local given = { cc.c4f(0.25, 0.5, 0.75, 1), 0.5, 3, 0x4500 }
+  lu.assertEquals(settings(), given)
+  lu.assertErrorMsgContains("expected a finite number", canvas.clear, canvas, 1, "red", 1, 1)
+  lu.assertErrorMsgContains("the viewport is empty", canvas.setVirtualViewport, canvas, cc.p(0, 0), cc.rect(0, 0, 0, 1),
+    cc.rect(0, 0, 1, 1))
+  lu.assertEquals(settings(), given)
+  canvas:initWithWidthAndHeight(3, 3)
+  lu.assertEquals({ settings(), canvas:getChildren() }, { { cc.c4f(0, 0, 0, 0), 0, 0, 0 }, { canvas:getSprite() } })
+end

@@ -14,14 +14,18 @@ local Component, newComponent = cc.defineType("cc.Component", cc.Node)
 local ComponentLua, newComponentLua = cc.defineType("cc.ComponentLua", Component)
 
 ---@param self cc.Component
----@return any self
-local function listen(self)
-  local function update(dt)
+local function schedule(self)
+  self:scheduleUpdateWithPriorityLua(function(dt)
     local owner = self:getOwner()
     if owner and self:isEnabled() and not owner:isPaused() then self:update(dt) end
-  end
+  end, 0)
+end
+
+---@param self cc.Component
+---@return any self
+local function listen(self)
   return self:registerScriptHandler(function(event)
-    if event == "enter" and self.update ~= Component.update then self:scheduleUpdateWithPriorityLua(update, 0) end
+    if event == "enter" and self.update ~= Component.update then schedule(self) end
     if event == "enter" then self:onEnter() end
     if event == "exit" then self:onExit() end
   end)

@@ -32,24 +32,28 @@ function Node:_getBuiltInComponent(name)
   return cc.ccui.LayoutComponent._of(self)
 end
 
+---@param node cc.Node
+---@param other any
+---@return boolean
+local function addOther(node, other)
+  if isKindOf(other, "ccui.LayoutComponent") then return cc.ccui.LayoutComponent._add(other, expect.node(node, "self")) end
+  if not isKindOf(other, "cc.PhysicsBody") then expect.node(other, "the component", "cc.Component") end
+  if node:getPhysicsBody() then expect.fail("the node has a physics body already") end
+  node:setPhysicsBody(other)
+  return true
+end
+
 ---Adds a component, or a physics body, whose name the node does not have yet. Returns true.
 ---@param component cc.Component|cc.PhysicsBody|ccui.LayoutComponent
 ---@return boolean
 function Node:addComponent(component)
-  if isKindOf(component, "ccui.LayoutComponent") then
-    return cc.ccui.LayoutComponent._add(component --[[@as ccui.LayoutComponent]], expect.node(self, "self"))
-  end
-  if isKindOf(component, "cc.PhysicsBody") then
-    if self:getPhysicsBody() then expect.fail("the node has a physics body already") end
-    self:setPhysicsBody(component --[[@as cc.PhysicsBody]])
-    return true
-  end
+  if not isKindOf(component, "cc.Component") then return addOther(self, component) end
   ---@cast component cc.Component
-  local name = expect.node(component, "the component", "cc.Component"):getName()
+  local name = component:getName()
   if component:getOwner() then expect.fail("the component has an owner already") end
   if name ~= "" and self:getComponent(name) then expect.fail(("the node has a component '%s' already"):format(name)) end
-  expect.node(self, "self").__components = self.__components or {}
-  table.insert(self.__components, component)
+  local components = expect.node(self, "self").__components
+  if components then components[#components + 1] = component else self.__components = { component } end
   self:addInternalChild(component)
   cc._guard(component.onAdd, component)
   return true
@@ -60,9 +64,8 @@ end
 ---@return boolean
 function Node:removeComponent(which)
   local wanted = type(which) == "string" and self:getComponent(which) or which
-  if wanted and wanted == expect.node(self, "self"):getPhysicsBody() then return self:setPhysicsBody(nil) ~= nil end
-  local component, index = find(self, wanted)
-  if not component then return false end
+  local component, index = find(expect.node(self, "self"), wanted)
+  if not component then return wanted ~= nil and wanted == self:getPhysicsBody() and self:setPhysicsBody(nil) ~= nil end
   table.remove(self.__components, index)
   cc._guard(component.onRemove, component)
   self:removeInternalChild(component)
@@ -72,8 +75,9 @@ end
 ---Removes every component, and the physics body.
 ---@return self
 function Node:removeAllComponents()
-  expect.node(self, "self"):removeComponent(BODY)
-  for _, component in ipairs { table.unpack(self.__components or {}) } do self:removeComponent(component) end
+  if expect.node(self, "self"):getPhysicsBody() then self:setPhysicsBody(nil) end
+  if not self.__components then return self end
+  for _, component in ipairs { table.unpack(self.__components) } do self:removeComponent(component) end
   return self
 end
 

@@ -25,19 +25,21 @@ function ComAttribute:create()
 end
 
 for name, kind in pairs {
-  Bool = { expect.boolean, false },
-  Int = { expect.integer, 0 },
-  Float = { expect.number, 0 },
-  String = { expect.string, "" },
+  Bool = { expect.boolean, false, "boolean" },
+  Int = { expect.integer, 0, "integer" },
+  Float = { expect.number, 0, "number" },
+  String = { expect.string, "", "string" },
 } do
-  local check, blank = kind[1], kind[2]
+  local check, blank, own, type = kind[1], kind[2], kind[3], type
+  local typeOf = own == "integer" and math.type or type
   ComAttribute["set" .. name] = function(self, key, value)
-    self.__values[expect.string(key, "the key")] = check(value, "the value")
+    self.__values[type(key) == "string" and key or expect.string(key, "the key")] = check(value, "the value")
     return self
   end
   ComAttribute["get" .. name] = function(self, key, default)
-    local value = self.__values[expect.string(key, "the key")]
+    local value = self.__values[type(key) == "string" and key or expect.string(key, "the key")]
     if value == nil then value = default or blank end
+    if typeOf(value) == own then return value end
     return check(value, "the value of " .. key)
   end
 end

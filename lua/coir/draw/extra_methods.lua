@@ -2,8 +2,6 @@
 local cc = require "coir"
 local expect = require "coir.core.expect"
 
----@class cc.Sprite
-local Sprite = {}
 ---@class cc.Scale9Sprite
 local Scale9Sprite = {}
 ---@class cc.SpriteBatchNode
@@ -14,45 +12,6 @@ local ClippingNode = {}
 local LayerRadialGradient = {}
 ---@class cc.ProgressTimer
 local ProgressTimer = {}
-
----@param rect cc.Rect
----@param sprite cc.Sprite
----@param power integer 1 turns shares of its picture into points, and -1 points into shares
----@return cc.Rect
-local function scaled(rect, sprite, power)
-  rect = expect.rect(rect, "the rectangle")
-  local size = cc.Sprite.getSpriteFrame(sprite):getOriginalSize()
-  if size.width == 0 or size.height == 0 then return power < 0 and cc.rect(0, 0, 1, 1) or cc.rect(0, 0, 0, 0) end
-  local function by(value, side) return power < 0 and value / side or value * side end
-  return cc.rect(by(rect.x, size.width), by(rect.y, size.height), by(rect.width, size.width),
-    by(rect.height, size.height))
-end
-
----Has only this part stretch, in points from the picture's top left, while the corners keep their size.
----@param rect cc.Rect
----@return self
-function Sprite:setCenterRect(rect) return self:setCenterRectNormalized(scaled(rect, self, -1)) end
-
----The part that stretches.
----@return cc.Rect
-function Sprite:getCenterRect() return scaled(self:getCenterRectNormalized(), self, 1) end
-
----The batch node that it is under, with only sprites between.
----@return cc.SpriteBatchNode?
-function Sprite:getBatchNode()
-  local node = expect.node(self, "self")
-  while cc.tolua.iskindof(node, "cc.Sprite") do node = node:getParent() end
-  return cc.tolua.iskindof(node, "cc.SpriteBatchNode") and node or nil
-end
-
----`setCapInsets`, with shares of the picture.
----@param rect cc.Rect
----@return self
-function Scale9Sprite:setCenterRectNormalized(rect) return self:setCapInsets(scaled(rect, self, 1)) end
-
----`getCapInsets`, likewise.
----@return cc.Rect
-function Scale9Sprite:getCenterRectNormalized() return scaled(self:getCapInsets(), self, -1) end
 
 ---Takes on a sprite's picture: (sprite, capInsets), or (sprite, rect [, rotated [, offset, originalSize]], capInsets)
 ---for a part of its texture. Returns true.
@@ -112,7 +71,6 @@ function LayerRadialGradient:getEndColor3B() return expect.color(self:getEndColo
 function ProgressTimer:initWithSprite(sprite) return self:setSprite(sprite) end
 
 return {
-  Sprite = Sprite,
   Scale9Sprite = Scale9Sprite,
   SpriteBatchNode = SpriteBatchNode,
   ClippingNode = ClippingNode,

@@ -24,11 +24,8 @@ return {
     ["cc.ClippingNode"] = { [EXTRAS] = "hasContent" },
     ["cc.LayerRadialGradient"] = { [EXTRAS] = "getStartColor3B getEndColor3B" },
     ["cc.ProgressTimer"] = { [EXTRAS] = "initWithSprite" },
-    ["cc.Scale9Sprite"] = { [EXTRAS] = "init setCenterRectNormalized getCenterRectNormalized" },
-    ["cc.Sprite"] = {
-      [EXTRAS] = "setCenterRect getCenterRect getBatchNode",
-      ["coir.draw.polygons"] = "setPolygonInfo initWithPolygon",
-    },
+    ["cc.Scale9Sprite"] = { [EXTRAS] = "init" },
+    ["cc.Sprite"] = { ["coir.draw.polygons"] = "setPolygonInfo initWithPolygon" },
     ["cc.SpriteBatchNode"] = { [EXTRAS] = "getDescendants removeChildAtIndex" },
     ["cc.Director"] = {
       ["coir.draw.view"] = [[getOpenGLView setOpenGLView getVisibleSize getVisibleOrigin getSafeAreaRect

@@ -16,6 +16,8 @@ local WEAK = { __mode = "v" }
 ---@field clone fun(self: self): cc.GLProgramState A copy.
 ---@field getGLProgram fun(self: self): cc.GLProgram Its program.
 ---@field setUniformFloat fun(self: self, uniform: cc.Uniform, value: number): self Sets a `float`.
+---@field setUniformInt fun(self: self, uniform: cc.Uniform, value: integer|boolean): self Sets an `int` or a `bool`.
+---@field setUniformMat4 fun(self: self, uniform: cc.Uniform, numbers: number[]): self Sets a matrix, column by column.
 ---@field setUniformVec2 fun(self: self, uniform: cc.Uniform, value: table): self Sets a `vec2` from x and y.
 ---@field setUniformVec3 fun(self: self, uniform: cc.Uniform, value: table): self Sets a `vec3`, from a colour too.
 ---@field setUniformVec4 fun(self: self, uniform: cc.Uniform, value: table): self Likewise a `vec4`.
@@ -75,22 +77,7 @@ end
 ---@return string?
 function State:_nameOf(uniform) return program.uniformName(State.getGLProgram(self), uniform) end
 
----Sets an `int` or a `bool`.
----@param uniform cc.Uniform
----@param value integer|boolean
----@return self
-function State:setUniformInt(uniform, value)
-  if type(value) == "boolean" then value = value and 1 or 0 end
-  return State.setUniformFloat(self, uniform, expect.integer(value, "the value"))
-end
-
 local set, setTexture, type = native.setUniform, native.setUniformTexture, type
-
----Sets a matrix from its numbers, column by column.
----@param uniform cc.Uniform
----@param numbers number[]
----@return self
-function State:setUniformMat4(uniform, numbers) return set(self, uniform, table.unpack(program.list(numbers))) end
 
 for width, kind in ipairs { "Float", "Vec2", "Vec3", "Vec4" } do
   State["setUniform" .. kind .. "v"] = function(self, uniform, count, list)
@@ -233,9 +220,7 @@ end
 local gl = {}
 
 ---The same as the program's own `getUniformLocation`.
----@param owner integer|cc.GLProgram
----@param name string
----@return integer
-function gl.getUniformLocation(owner, name) return cc.GLProgram.getUniformLocation(program.objectOf(owner), name) end
+---@type fun(owner: integer|cc.GLProgram, name: string): integer
+gl.getUniformLocation = program.locationOf
 
 return { Node = Node, Scale9Sprite = Scale9Sprite, Texture2D = Texture2D, getUniformLocation = gl.getUniformLocation }

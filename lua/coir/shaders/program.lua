@@ -8,6 +8,7 @@ local native = require "coir.programs_native"
 ---@class cc.GLProgram : cc.Ref
 ---@field setUniformLocationWith1i fun(self: self, location: integer, value: integer): self Sets a shared uniform.
 ---@field setUniformLocationF32 fun(self: self, location: integer, ...: number): self The same for up to four numbers.
+---@field package __number? integer
 local Program = cc.GLProgram
 
 local program = {}
@@ -24,12 +25,15 @@ end
 ---@return any
 local function check(value) return expect.node(value, "the program", "cc.GLProgram") end
 
+local FIELDS = { uniform = "__uniform", attribute = "__attribute" }
+
 ---@param self any
 ---@param storage "uniform"|"attribute"
 ---@return table<integer|string, coir.ShaderVariable>
 function program.declared(self, storage)
-  local field = "__" .. storage
-  if not check(self)[field] then
+  local field = FIELDS[storage]
+  if not (type(self) == "userdata" and self[field]) then
+    check(self)
     local list, vertex, fragment = {}, native.texts(self)
     glsl.declarations((vertex or PLAIN_VERTEX_SHADER) .. "\n" .. (fragment or ""), storage, list)
     self[field] = list
@@ -74,6 +78,17 @@ end
 function program.objectOf(value)
   if type(value) ~= "number" then return value end
   return numbered[value] or expect.fail("no texture or program has the number " .. value)
+end
+
+-- Games ask in every frame, so a name that is known already is found without a call.
+---@param owner any a program, or its number
+---@param name string
+---@return integer
+function program.locationOf(owner, name)
+  local known = numbered[owner]
+  local uniform = known and known.__uniform and known.__uniform[name]
+  if uniform and uniform.name == name then return uniform.location end
+  return Program.getUniformLocation(program.objectOf(owner), name)
 end
 
 -- Making one
@@ -218,7 +233,9 @@ end
 ---@param name string
 ---@return integer
 function Program:getUniformLocation(name)
-  local uniform = program.declared(self, "uniform")[program.uniformName(self, expect.string(name, "the name"))]
+  local declared = program.declared(self, "uniform")
+  local uniform = type(name) == "string" and declared[name]
+    or declared[program.uniformName(self, expect.string(name, "the name"))]
   return uniform and uniform.location or -1
 end
 
@@ -240,7 +257,7 @@ end
 
 ---A number for `gl.getUniformLocation`.
 ---@return integer
-function Program:getProgram() return program.numberOf(check(self)) end
+function Program:getProgram() return type(self) == "userdata" and self.__number or program.numberOf(check(self)) end
 
 function Program:setUniformLocationF32(location, ...)
   local name = program.uniformName(self, location)

@@ -1,5 +1,6 @@
 #include "coir/sprite.h"
 #include "bindings/assets/resources.h"
+#include "sprite_batch.h"
 
 static coir_node *self(lua_State *L) { return l_check(L, 1, &coir_sprite_type); }
 
@@ -128,17 +129,49 @@ static int l_sprite_is_opacity_modify_rgb(lua_State *L) {
   return l_push_boolean(L, coir_sprite_premultiplies(self(L)));
 }
 
-static int l_sprite_get_center_rect_normalized(lua_State *L) { return l_push_rect(L, coir_sprite_fit(self(L)).centre); }
 static int l_sprite_is_stretch_enabled(lua_State *L) { return l_push_boolean(L, coir_sprite_fit(self(L)).stretches); }
-
-static int l_sprite_set_center_rect_normalized(lua_State *L) {
-  coir_rect centre = coir_lua_check_rect(L, 2);
-  return coir_lua_return_self(L, coir_sprite_set_fit(self(L), (coir_fit){centre, coir_sprite_fit(self(L)).stretches}));
-}
 
 static int l_sprite_set_stretch_enabled(lua_State *L) {
   bool stretches = coir_lua_check_bool(L, 2);
   return coir_lua_return_self(L, coir_sprite_set_fit(self(L), (coir_fit){coir_sprite_fit(self(L)).centre, stretches}));
+}
+
+// Turns a rect in points of its picture into shares of that, or the other way round.
+static coir_rect convert_rect(const coir_node *sprite, coir_rect rect, bool to_shares) {
+  coir_size size = coir_sprite_region(sprite).original;
+  double scale = coir_texture_scale(coir_sprite_texture(sprite)), w = size.width / scale, h = size.height / scale;
+  if (w == 0 || h == 0) return (coir_rect){0, 0, to_shares, to_shares};
+  return to_shares ? (coir_rect){rect.x / w, rect.y / h, rect.width / w, rect.height / h}
+                   : (coir_rect){rect.x * w, rect.y * h, rect.width * w, rect.height * h};
+}
+
+// A cc.Scale9Sprite keeps its centre in points, and any other sprite in shares.
+static int set_centre(lua_State *L, bool in_shares) {
+  coir_rect centre = coir_lua_check_rect(L, 2);
+  coir_node *sprite = self(L);
+  bool keeps_shares = !coir_is_a(sprite, &coir_scale9_type);
+  if (in_shares != keeps_shares) centre = convert_rect(sprite, centre, keeps_shares);
+  if (!keeps_shares) coir_scale9_slicing(sprite)->centre = centre;
+  return coir_lua_return_self(
+      L, !keeps_shares || coir_sprite_set_fit(sprite, (coir_fit){centre, coir_sprite_fit(sprite).stretches}));
+}
+
+static int get_centre(lua_State *L, bool in_shares) {
+  const coir_node *sprite = self(L);
+  bool keeps_shares = !coir_is_a(sprite, &coir_scale9_type);
+  coir_rect centre = keeps_shares ? coir_sprite_fit(sprite).centre : coir_scale9_centre(sprite);
+  return l_push_rect(L, in_shares == keeps_shares ? centre : convert_rect(sprite, centre, in_shares));
+}
+
+static int l_sprite_set_center_rect(lua_State *L) { return set_centre(L, false); }
+static int l_sprite_get_center_rect(lua_State *L) { return get_centre(L, false); }
+static int l_sprite_set_center_rect_normalized(lua_State *L) { return set_centre(L, true); }
+static int l_sprite_get_center_rect_normalized(lua_State *L) { return get_centre(L, true); }
+
+static int l_sprite_get_batch_node(lua_State *L) {
+  coir_node *node = self(L);
+  while (node && coir_is_a(node, &coir_sprite_type)) node = coir_node_parent(node);
+  return l_push_object(L, node && coir_is_a(node, &l_sprite_batch_type) ? node : NULL);
 }
 
 static const luaL_Reg METHODS[] = {{"create", l_sprite_create},
@@ -166,6 +199,9 @@ static const luaL_Reg METHODS[] = {{"create", l_sprite_create},
                                    {"setFlipY", l_sprite_set_flipped_y},
                                    {"isFlippedX", l_sprite_is_flipped_x},
                                    {"isFlippedY", l_sprite_is_flipped_y},
+                                   {"getBatchNode", l_sprite_get_batch_node},
+                                   {"setCenterRect", l_sprite_set_center_rect},
+                                   {"getCenterRect", l_sprite_get_center_rect},
                                    {"setCenterRectNormalized", l_sprite_set_center_rect_normalized},
                                    {"getCenterRectNormalized", l_sprite_get_center_rect_normalized},
                                    {"setStretchEnabled", l_sprite_set_stretch_enabled},

@@ -1,5 +1,7 @@
 // cc.SpriteBatchNode. Sprites that share a texture are batched wherever they are, so a batch node only keeps a texture
 // and a blend function for its sprites.
+#include "sprite_batch.h"
+
 #include "bindings/assets/resources.h"
 #include "coir/sprite.h"
 
@@ -33,17 +35,17 @@ static bool copy_batch(coir_node *copy, coir_node *model) {
   return coir_node_blend(model) == COIR_BLEND_NORMAL || set_blend(copy, coir_node_blend(model));
 }
 
-static const coir_type batch_type = {.name = "cc.SpriteBatchNode",
-                                     .base = &coir_node_type,
-                                     .size = sizeof(batch) - sizeof(coir_node),
-                                     .behaviour = &(const coir_node_behaviour){.copy = copy_batch},
-                                     .visit = visit_batch};
+const coir_type l_sprite_batch_type = {.name = "cc.SpriteBatchNode",
+                                       .base = &coir_node_type,
+                                       .size = sizeof(batch) - sizeof(coir_node),
+                                       .behaviour = &(const coir_node_behaviour){.copy = copy_batch},
+                                       .visit = visit_batch};
 
-static batch *self(lua_State *L) { return l_check(L, 1, &batch_type); }
+static batch *self(lua_State *L) { return l_check(L, 1, &l_sprite_batch_type); }
 
 static int l_batch_create(lua_State *L) {
   coir_texture *texture = l_check_texture(L, 2);
-  batch *made = (batch *)coir_node_create_as(l_static(L), &batch_type);
+  batch *made = (batch *)coir_node_create_as(l_static(L), &l_sprite_batch_type);
   if (made) coir_assign(made, &made->texture, texture);
   return coir_lua_return(L, made);
 }
@@ -80,6 +82,6 @@ int luaopen_coir_sprite_batch_native(lua_State *L) {
                                      {"reserveCapacity", l_ignore},
                                      {"increaseAtlasCapacity", l_ignore},
                                      {0}};
-  l_bind(L, &batch_type, methods);
+  l_bind(L, &l_sprite_batch_type, methods);
   return 0;
 }

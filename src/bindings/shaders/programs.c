@@ -73,11 +73,23 @@ static int l_set_program(lua_State *L) {
 
 // Uniforms
 
+// Replaces a location at index 2 with its name, if the program's declarations have been read and have it.
+static bool name_location(lua_State *L, const coir_shading *shading) {
+  int top = lua_gettop(L);
+  l_push_object(L, coir_shading_program(shading));
+  bool is_known = lua_isinteger(L, 2) && lua_getfield(L, -1, "__uniform") == LUA_TTABLE &&
+                  lua_rawgeti(L, -1, (lua_Integer)((lua_Unsigned)lua_tointeger(L, 2) + 1)) == LUA_TTABLE &&
+                  lua_getfield(L, -1, "name") == LUA_TSTRING;
+  if (is_known) lua_copy(L, -1, 2);
+  lua_settop(L, top);
+  return is_known;
+}
+
 // The name of the uniform at index 2, where it is left, or NULL for none. A location, or the name of an array's first
 // element, is for the shading's `_nameOf` to make out.
 static const char *uniform_given(lua_State *L) {
-  shading_at(L, 1);
-  const char *name = l_type(L, 2) == LUA_TSTRING ? coir_lua_check_string(L, 2) : "]";
+  const coir_shading *shading = shading_at(L, 1);
+  const char *name = l_type(L, 2) == LUA_TSTRING || name_location(L, shading) ? coir_lua_check_string(L, 2) : "]";
   if (!*name || name[strlen(name) - 1] != ']') return name;
   if (lua_gettop(L) < 2) lua_pushnil(L);
   lua_getfield(L, 1, "_nameOf");
@@ -101,6 +113,22 @@ static int set_uniform(lua_State *L, const double *numbers, int first, int count
 // (shading, uniform, number...)
 static int l_set_numbers(lua_State *L) { return set_uniform(L, NULL, 3, lua_gettop(L) - 2); }
 static int l_shading_set_float(lua_State *L) { return set_uniform(L, NULL, 3, 1); }
+
+static int l_shading_set_int(lua_State *L) {
+  double value = l_type(L, 3) == LUA_TBOOLEAN ? lua_toboolean(L, 3) : trunc(coir_lua_check_number(L, 3));
+  return set_uniform(L, &value, 0, 1);
+}
+
+// (shading, uniform, list)
+static int l_shading_set_list(lua_State *L) {
+  if (!lua_istable(L, 3)) coir_lua_error(L, "the values must be a list, not %s", luaL_typename(L, 3));
+  if (lua_rawlen(L, 3) > MAX_NUMBERS) coir_lua_error(L, "a uniform has at most %d numbers", MAX_NUMBERS);
+  int count = (int)lua_rawlen(L, 3);
+  lua_settop(L, 3);
+  luaL_checkstack(L, count + LUA_MINSTACK, NULL);
+  for (int i = 1; i <= count; i++) lua_rawgeti(L, 3, i);
+  return set_uniform(L, NULL, 4, count);
+}
 
 // A vector, a colour, a size or a list.
 static void read_parts(lua_State *L, int index, int width, double parts[4]) {
@@ -181,6 +209,8 @@ int luaopen_coir_programs_native(lua_State *L) {
                                      {"clone", l_shading_clone},
                                      {"getGLProgram", l_shading_get_program},
                                      {"setUniformFloat", l_shading_set_float},
+                                     {"setUniformInt", l_shading_set_int},
+                                     {"setUniformMat4", l_shading_set_list},
                                      {"setUniformVec2", l_shading_set_vec2},
                                      {"setUniformVec3", l_shading_set_vec3},
                                      {"setUniformVec4", l_shading_set_vec4},

@@ -1,4 +1,4 @@
-// lua/coir/shaders/render_texture.lua has the rest of the class.
+// canvas_settings.c and lua/coir/shaders/render_texture.lua have the rest of the class.
 #include "coir/render_texture.h"
 #include "bindings/assets/resources.h"
 #include "coir/sprite.h"
@@ -36,7 +36,6 @@ static int l_new(lua_State *L) {
   return coir_lua_return(L, coir_node_create_as(l_runtime(L), &coir_render_texture_type));
 }
 static int l_texture(lua_State *L) { return l_push_object(L, coir_render_texture_texture(self(L))); }
-static int l_clear(lua_State *L) { return coir_lua_return_self(L, coir_render_texture_clear(self(L))); }
 
 // (render texture, size) gives it a new texture, and a new sprite to show that. Returns the old sprite.
 static int l_init(lua_State *L) {
@@ -52,22 +51,6 @@ static int l_init(lua_State *L) {
   return coir_render_texture_set_sprite(node, sprite) && coir_node_add_child(node, sprite) ? 1 : coir_lua_fail(L);
 }
 
-static int l_set_area(lua_State *L) {
-  coir_rect area = coir_lua_check_rect(L, 2);
-  if (!(area.width > 0 && area.height > 0)) coir_lua_error(L, "the viewport is empty");
-  coir_render_texture_canvas(self(L))->area = area;
-  return l_self(L);
-}
-
-// (render texture, r, g, b, a, whether it clears before it draws its children)
-static int l_set_clearing(lua_State *L) {
-  uint8_t parts[4];
-  for (int i = 0; i < 4; i++) parts[i] = (uint8_t)coir_clamp(coir_lua_check_number(L, 2 + i) * 255 + 0.5, 0, 255);
-  coir_canvas *canvas = coir_render_texture_canvas(self(L));
-  *canvas = (coir_canvas){canvas->area, {parts[0], parts[1], parts[2], parts[3]}, lua_toboolean(L, 6)};
-  return l_self(L);
-}
-
 // A node on stage is drawn anyway, so games that visit one only to bring it up to date lose nothing.
 static int l_node_visit(lua_State *L) {
   coir_node *node = l_check(L, 1, &coir_node_type), *target = coir_render_texture_current(l_runtime(L));
@@ -81,9 +64,7 @@ int luaopen_coir_render_texture_native(lua_State *L) {
   static const luaL_Reg functions[] = {{"new", l_new},
                                        {"init", l_init},
                                        {"texture", l_texture},
-                                       {"setArea", l_set_area},
-                                       {"setClearing", l_set_clearing},
-                                       {"clear", l_clear},
+
                                        {"visit", l_node_visit},
                                        {NULL, NULL}};
   l_bind_node(L, &coir_render_texture_type, METHODS, coir_node_create_as);

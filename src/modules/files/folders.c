@@ -89,9 +89,9 @@ bool coir_folder_make(coir_runtime *runtime, const char *path, bool keeps_backsl
   char folder[COIR_PATH_SIZE];
   if (!respell(runtime, path, folder)) return false;
   if (keeps_backslashes) coir_path_join(folder, path, "");
-  coir_files_forget(runtime);
   if (!*folder) return coir_fail(runtime, "a folder needs a name");
   if (coir_disk_inspect(folder).kind == COIR_DISK_FOLDER) return true;
+  coir_files_forget(runtime);
   // Those on the way may be there already, or be another program's doing, so only the last must succeed.
   for (char *slash = folder; (slash = strchr(slash + 1, '/'));) {
     *slash = '\0';

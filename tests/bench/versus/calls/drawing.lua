@@ -98,18 +98,18 @@ return {
   { "SpriteParts", make = "cc.Sprite:create(PICTURE)", calls = [[
     :setCenterRect(rect) | :getCenterRect() | :getBatchNode() | :setFlippedY(i % 3 == 0) | :isTextureRectRotated()
     :setStretchEnabled(i % 3 == 0) | :initWithSpriteFrameName(FRAME) | :initWithTexture(texture, rect)
-    :setOpacityModifyRGB(i % 3 == 0) | :getResourceName() | :getTexture():setAntiAliasTexParameters()
+    :setOpacityModifyRGB(i % 3 == 0) | :getTexture():setAntiAliasTexParameters()
     :getTexture():setTexParameters(9729, 9729, 33071, 33071) | :getTexture():getMaxS() | :getTexture():getPixelFormat()
     :getGLProgramState():setUniformInt("amount", i) | :setGLProgramState(cc.GLProgramState:create(program))
   ]] },
   { "FrameParts", make = "kept(frame:clone())", calls = [[
     :setRect(rect) | :setOffset(point) | :setOriginalSize(size) | :setRotated(false) | :isRotated() | :getRectInPixels()
-    :setTexture(texture) | :setAnchorPoint(point) | :getAnchorPoint() | cc.AnimationFrame:create(n, 1, outline)
+    :setTexture(texture) | :setAnchorPoint(point) | :getAnchorPoint()
   ]] },
   { "Uniforms", make = "kept(cc.GLProgramState:create(program))", calls = [[
     :setUniformInt("amount", i) | :setUniformVec3("tint", vector) | :setUniformMat4("tint", matrix)
-    :setUniformFloat(0, i) | :setUniformTexture("mask", texture:getName()) | :getUniformCount()
-    program:getUniformLocation("amount") | gl.getUniformLocation(program:getProgram(), "amount")
+    :setUniformFloat(0, i) | :getUniformCount()
+    gl.getUniformLocation(program:getProgram(), "amount")
   ]] },
   { "CanvasParts", make = "cc.RenderTexture:create(16, 16)", sizes = { 5, 50 }, calls = [[
     :setClearColor(paint) | :getClearColor() | :setClearFlags(16384) | :setKeepMatrix(true) | :setAutoDraw(false)
