@@ -21,3 +21,13 @@ function testAnInverseUndoesAnyMatrix()
   lu.assertEquals(mat4.new():getInversed(), mat4.new())
   lu.assertEquals(cc.vec3normalize(cc.vec3sub(cc.vec3(1, 1, 5), cc.vec3(1, 1, 1))), cc.vec3(0, 0, 1))
 end
+
+function testAMatrixWithAPerspectiveRow()
+  local mixed = mat4.new(2, 1, 0, 3, -1, 4, 2, 0, 5, 0, 1, 2, 1, 1, -3, 7)
+  lu.assertAlmostEquals(mixed:multiply(mixed:getInversed()), mat4.createIdentity(), 1e-12)
+  lu.assertEquals(mat4.new(1, 2, 3):getInversed(), mat4.new(1, 2, 3))
+  lu.assertEquals(mat4.createTranslation(1, 2, 3):multiply(mixed):transformVector(1, 0, 0, 0), cc.vec4(5, 7, 9, 3))
+  lu.assertEquals(mixed:translate(cc.vec3(1, 0, 0)):transformVector(0, 0, 0, 1), cc.vec4(3, 2, -3, 10))
+  lu.assertEquals(mixed:transformVector(cc.vec3(0, 1, 1)), cc.vec4(4, 4, 3, 2))
+  lu.assertErrorMsgContains("16 finite numbers", mat4.multiply, mixed, { 1, 2 })
+end

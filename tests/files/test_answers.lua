@@ -14,7 +14,8 @@ TestAnswers = media.suite()
 local function assertHolds(name, text)
   for _ = 1, 400 do
     if files:isFileExist(name) ~= (text ~= nil) or files:getStringFromFile(name) ~= (text or "")
-      or (files:fullPathForFilename(name) == "") ~= (text == nil) or files:getFileSize(name) ~= (text and #text or -1) then
+      or (files:fullPathForFilename(name) == "") ~= (text == nil)
+      or files:getFileSize(name) ~= (text and #text or -1) then
       lu.fail(("%s should hold %s"):format(name, text))
     end
   end
@@ -83,5 +84,34 @@ function TestAnswers.testTheWorkingFolderChanges()
   for _, side in ipairs { "left", "right", "left" } do
     assert(lfs.chdir(media.folder .. "/" .. side))
     assertHolds("only-here", side == "left" and side or nil)
+  end
+end
+
+-- With neither NO_PATH nor NO_SIZE, `inspect` always searches.
+function TestAnswers.testEachAnswerIsWhatASearchFinds()
+  shell.needsPosix "links"
+  local native, parts = require "coir.files_native", { "a", "A", "b" }
+  local function name()
+    local text = parts[math.random(3)]
+    for _ = 2, math.random(3) do text = text .. "/" .. parts[math.random(3)] end
+    return text
+  end
+  local function path() return media.folder .. "/" .. name() end
+  local function append(to)
+    local file = io.open(to, "a")
+    if file then file:write("x"):close() end
+  end
+  local changes = { lfs.mkdir, lfs.mkdir, os.remove, os.remove, append, os.rename,
+    function(from, to) lfs.link(from, to, math.random(4) == 1) end }
+  math.randomseed(5)
+  files:addSearchPath(media.folder .. "/b", true)
+  for _ = 1, 300 do
+    changes[math.random(#changes)](path(), path())
+    for _ = 1, 100 do
+      local asked = name()
+      local answers = { files:fullPathForFilename(asked), files:getFileSize(asked), files:isDirectoryExist(asked) }
+      local found, size = native.inspect(asked, 0)
+      lu.assertEquals(answers, { found or "", size or -1, native.inspect(asked, native.FOLDER) ~= false }, asked)
+    end
   end
 end

@@ -276,8 +276,8 @@ function TestWaiting.testEveryMeasureFollowsEveryChange()
     { "setSystemFontSize", 30 }, { "setAlignment", 2 }, { "setDimensions", 90, 0 }, { "setAdditionalKerning", 3 },
     { "setString", "" }, { "setString", "fox fox fox" }, { "setLineHeight", 50 },
   }
-  for measure in ("getContentSize getBoundingBox getAnchorPointInPoints getStringLength getStringNumLines getLineHeight "
-    .. "getRenderingFontSize getNodeToWorldTransform"):gmatch("%a+") do
+  for measure in ("getContentSize getBoundingBox getAnchorPointInPoints getStringLength getStringNumLines "
+    .. "getLineHeight getRenderingFontSize getNodeToWorldTransform"):gmatch("%a+") do
     local waiting, eager = twins()
     for _, change in ipairs(changes) do
       for _, label in ipairs { waiting, eager } do label[change[1]](label, table.unpack(change, 2)) end

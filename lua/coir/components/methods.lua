@@ -36,7 +36,8 @@ end
 ---@param other any
 ---@return boolean
 local function addOther(node, other)
-  if isKindOf(other, "ccui.LayoutComponent") then return cc.ccui.LayoutComponent._add(other, expect.node(node, "self")) end
+  expect.node(node, "self")
+  if isKindOf(other, "ccui.LayoutComponent") then return cc.ccui.LayoutComponent._add(other, node) end
   if not isKindOf(other, "cc.PhysicsBody") then expect.node(other, "the component", "cc.Component") end
   if node:getPhysicsBody() then expect.fail("the node has a physics body already") end
   node:setPhysicsBody(other)

@@ -10,7 +10,8 @@ return {
   },
   methods = {
     ["cc.Node"] = {
-      ["coir.components.methods"] = "addComponent getComponent removeComponent removeAllComponents _getBuiltInComponent",
+      ["coir.components.methods"] = [[addComponent getComponent removeComponent removeAllComponents
+        _getBuiltInComponent]],
     },
   },
 }

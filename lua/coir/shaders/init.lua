@@ -163,7 +163,6 @@ local Node = {}
 ---@class cc.Scale9Sprite
 local Scale9Sprite = {}
 ---@class cc.Texture2D
----@field package __number? integer
 local Texture2D = {}
 
 ---Has the node itself, and not its children, drawn with that state. nil puts things back.
@@ -213,7 +212,8 @@ end
 ---A number that stands for it in `setUniformTexture`.
 ---@return integer
 function Texture2D:getName()
-  return type(self) == "userdata" and self.__number or program.numberOf(expect.node(self, "the texture", "cc.Texture2D"))
+  local number = type(self) == "userdata" and (self --[[@as table]]).__number
+  return number or program.numberOf(expect.node(self, "the texture", "cc.Texture2D"))
 end
 
 ---@class gl

@@ -8,7 +8,6 @@ local native = require "coir.programs_native"
 ---@class cc.GLProgram : cc.Ref
 ---@field setUniformLocationWith1i fun(self: self, location: integer, value: integer): self Sets a shared uniform.
 ---@field setUniformLocationF32 fun(self: self, location: integer, ...: number): self The same for up to four numbers.
----@field package __number? integer
 local Program = cc.GLProgram
 
 local program = {}
@@ -257,7 +256,9 @@ end
 
 ---A number for `gl.getUniformLocation`.
 ---@return integer
-function Program:getProgram() return type(self) == "userdata" and self.__number or program.numberOf(check(self)) end
+function Program:getProgram()
+  return type(self) == "userdata" and (self --[[@as table]]).__number or program.numberOf(check(self))
+end
 
 function Program:setUniformLocationF32(location, ...)
   local name = program.uniformName(self, location)

@@ -18,7 +18,8 @@ end
 function utils:captureScreen(callback, file)
   expect.callback(callback, "the callback")
   local path, director = utils._writable(file), cc.Director:getInstance()
-  local scheduler, dispatcher, timer, listener = director:getScheduler(), director:getEventDispatcher(), nil, nil
+  local scheduler, dispatcher = director:getScheduler(), director:getEventDispatcher()
+  local timer, listener
   local function capture()
     scheduler:unscheduleScriptEntry(timer)
     dispatcher:removeEventListener(listener)

@@ -3,6 +3,7 @@ local cc = require "coir"
 local expect = require "coir.core.expect"
 local files = cc.FileUtils
 local fonts = require "coir.label_native"
+local setClass = require("coir.native")._setClass
 
 ---@class cc.Label
 local Label = fonts.class
@@ -123,7 +124,7 @@ LabelAtlas.getTexture = fonts.getTexture
 ---@return cc.Label
 function LabelAtlas:create(text, ...)
   local label = fonts.create()
-  cc._setClass(label, AS_ATLAS)
+  setClass(label, AS_ATLAS)
   if ... then setGrid(label, true, ...) end
   return label:setAnchorPoint(0, 0):setString(text or "")
 end
