@@ -22,6 +22,12 @@ function TestArmatureBones.testAnglesAddScalesMultiplyAndAScriptMovesABoneOnTop(
   near(arm:convertToWorldSpace(cc.p(1, 0)), cc.p(102, 21))
   near(arm:getDisplayRenderNode():convertToWorldSpace(cc.p(1, 1)), cc.p(102, 22))
   lu.assertEquals({ hero:getBoneAtPoint(101, 21.5), hero:getBoneAtPoint(103, 21.5) }, { arm })
+  arm:addDisplay(cc.ParticleFire:create(), 0) -- which stays upright, where its bone does not
+  near({ arm:convertToWorldSpaceAR(cc.p(1, 0)), arm:convertToNodeSpace(cc.p(102, 21)) }, { cc.p(102, 21), cc.p(1, 0) })
+  hero:getBone("body"):setRotation(0)
+  near(arm:convertToWorldSpace(cc.p(1, 0)), cc.p(120, -1))
+  near({ arm:getNodeToWorldAffineTransform().b, arm:getNodeToWorldTransform()[2] }, { -2, -2 })
+  near({ arm:getWorldToNodeAffineTransform().ty, arm:getWorldToNodeTransform()[14] }, { -120, -120 })
   lu.assertErrorMsgContains("its own ancestor", hero.changeBoneParent, hero, hero:getBone("body"), "arm")
   hero:changeBoneParent(arm, "")
   near(place(hero, "arm"), { 10, 0 })

@@ -76,6 +76,63 @@ static int l_bone_get_world_info(lua_State *L) {
   return 1;
 }
 
+// To and from the world. A bone's own position is only an offset, so the methods of cc.Node would not do.
+
+static coir_transform stage_transform(lua_State *L, coir_node *bone, bool inverted) {
+  const coir_node *stage = coir_bone_stage(bone);
+  const l_state *state = l_state_here(L);
+  coir_transform transform = {1, 0, 0, 1, 0, 0};
+  if (!stage || (state->find_deep_transform && state->find_deep_transform(stage, NULL, inverted, &transform)))
+    return transform;
+  return inverted ? coir_transform_invert(coir_node_to_world(stage)) : coir_node_to_world(stage);
+}
+
+coir_point l_point_for_bone(lua_State *L, coir_node *bone, coir_point point) {
+  return coir_transform_point(stage_transform(L, bone, true), point);
+}
+
+typedef struct conversion {
+  const char *name;
+  lua_CFunction function;
+  bool inverted;
+} conversion;
+
+static bool is_inverted(lua_State *L) { return ((const conversion *)coir_lua_row(L))->inverted; }
+
+static coir_transform world_transform(lua_State *L) {
+  coir_transform own = coir_bone_get_pose(self(L)).transform, stage = stage_transform(L, self(L), is_inverted(L));
+  return is_inverted(L) ? coir_transform_concat(stage, coir_transform_invert(own)) : coir_transform_concat(own, stage);
+}
+
+static int l_bone_convert(lua_State *L) {
+  coir_point point = coir_lua_check_point(L, 2);
+  return l_push_point(L, coir_transform_point(world_transform(L), point));
+}
+
+static int l_bone_get_transform(lua_State *L) {
+  static const char *const NAMES[] = {"a", "b", "c", "d", "tx", "ty"};
+  coir_transform t = world_transform(L);
+  l_push_numbers(L, NAMES, (double[]){t.a, t.b, t.c, t.d, t.tx, t.ty}, sizeof NAMES / sizeof *NAMES);
+  return 1;
+}
+
+static int l_bone_get_matrix(lua_State *L) {
+  const coir_node *stage = coir_bone_stage(self(L));
+  coir_matrix matrix = coir_matrix_of(coir_bone_get_pose(self(L)).transform);
+  coir_matrix outer = stage ? coir_node_matrix_to(stage, NULL) : coir_matrix_of((coir_transform){1, 0, 0, 1, 0, 0});
+  matrix = coir_matrix_concat(&matrix, &outer);
+  return l_push_matrix(L, is_inverted(L) ? coir_matrix_invert(&matrix) : matrix);
+}
+
+static const conversion CONVERSIONS[] = {{"convertToWorldSpace", l_bone_convert, false},
+                                         {"convertToWorldSpaceAR", l_bone_convert, false},
+                                         {"convertToNodeSpace", l_bone_convert, true},
+                                         {"convertToNodeSpaceAR", l_bone_convert, true},
+                                         {"getNodeToWorldAffineTransform", l_bone_get_transform, false},
+                                         {"getWorldToNodeAffineTransform", l_bone_get_transform, true},
+                                         {"getNodeToWorldTransform", l_bone_get_matrix, false},
+                                         {"getWorldToNodeTransform", l_bone_get_matrix, true}};
+
 // Displays
 
 static int l_bone_get_display_render_node(lua_State *L) {
@@ -138,16 +195,6 @@ static int l_display_box(lua_State *L) {
 
 static int l_bounds(lua_State *L) { return l_push_rect(L, coir_bone_bounds(self(L))); }
 
-coir_point l_point_for_bone(lua_State *L, coir_node *bone, coir_point point) {
-  const coir_node *stage = coir_bone_stage(bone);
-  const l_state *state = l_state_here(L);
-  coir_transform transform;
-  if (!stage) return point;
-  if (!state->find_deep_transform || !state->find_deep_transform(stage, NULL, true, &transform))
-    transform = coir_transform_invert(coir_node_to_world(stage));
-  return coir_transform_point(transform, point);
-}
-
 // (bone, point) or (bone, x, y), in the world
 static int l_covers(lua_State *L) {
   coir_node *bone = self(L);
@@ -185,6 +232,8 @@ void l_open_bone(lua_State *L) {
                                        {"bounds", l_bounds},          {"covers", l_covers},
                                        {"newSkin", l_new_skin},       {0}};
   l_bind_node(L, &coir_bone_type, METHODS, coir_bone_create_as);
+  for (const conversion *row = CONVERSIONS; row < CONVERSIONS + sizeof CONVERSIONS / sizeof *CONVERSIONS; row++)
+    l_bind_row(L, &coir_bone_type, row->name, row->function, row);
   l_bind_node(L, &coir_skin_type, NULL, coir_sprite_create_as);
   coir_lua_set_functions(L, "ccs.Bone:", FUNCTIONS);
 }

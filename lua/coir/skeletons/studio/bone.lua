@@ -16,11 +16,10 @@ local getmetatable, isKindOf, type = getmetatable, cc.tolua.iskindof, type
 ---@return any
 local function asBone(value) return expect.node(value, "the bone", "ccs.Bone") end
 
--- A bone's own position is only an offset, and its mount is where it really is.
+-- A skin's parent is its bone's mount, which is brought to the pose only when that is asked for.
 for method in ([[convertToWorldSpace convertToWorldSpaceAR convertToNodeSpace convertToNodeSpaceAR
   getNodeToWorldTransform getWorldToNodeTransform getNodeToWorldAffineTransform
   getWorldToNodeAffineTransform]]):gmatch("%S+") do
-  Bone[method] = function(bone, ...) return cc.Node[method](native.mount(bone), ...) end
   Skin[method] = function(skin, ...)
     local bone = native.boneOf(skin)
     if bone then native.mount(bone) end
