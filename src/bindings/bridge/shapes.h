@@ -66,8 +66,10 @@ static COIR_ALWAYS_INLINE void l_push_cast(lua_State *L, const l_mould *moulds, 
 
 // Quicker than l_entry_named: it compares addresses, and first where a table from the mould has the key.
 static COIR_ALWAYS_INLINE const l_entry *l_find_field(const l_table *table, const l_mould *mould, int field) {
-  const l_entry *usual = mould->places[field] >> table->entry_bits ? NULL : &table->entries[mould->places[field]];
-  if (usual && usual->key_tag == L_TAG_SHORT_STRING && usual->key.pointer == mould->keys[field]) return usual;
+  if (mould->places[field] >> table->entry_bits == 0) {
+    const l_entry *usual = &table->entries[mould->places[field]];
+    if (usual->key_tag == L_TAG_SHORT_STRING && usual->key.pointer == mould->keys[field]) return usual;
+  }
   return l_entry_of(table, mould->keys[field]);
 }
 

@@ -64,11 +64,12 @@ COIR_API coir_transform coir_transform_invert(coir_transform transform);
 static inline double coir_below_zero(double value) { return value < 0 ? value : 0; }
 // The smallest upright rectangle around the transformed one.
 static inline coir_rect coir_transform_rect(coir_transform t, coir_rect rect) {
-  coir_point corner = coir_transform_point(t, (coir_point){rect.x, rect.y});
+  coir_point origin = {rect.x, rect.y}, corner = coir_transform_point(t, origin);
   coir_point across = {t.a * rect.width, t.b * rect.width}, up = {t.c * rect.height, t.d * rect.height};
-  return (coir_rect){corner.x + coir_below_zero(across.x) + coir_below_zero(up.x),
-                     corner.y + coir_below_zero(across.y) + coir_below_zero(up.y), fabs(across.x) + fabs(up.x),
-                     fabs(across.y) + fabs(up.y)};
+  coir_rect result = {corner.x + coir_below_zero(across.x) + coir_below_zero(up.x),
+                      corner.y + coir_below_zero(across.y) + coir_below_zero(up.y), fabs(across.x) + fabs(up.x),
+                      fabs(across.y) + fabs(up.y)};
+  return result;
 }
 
 #endif
