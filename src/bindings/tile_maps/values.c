@@ -23,30 +23,8 @@ typedef struct getter {
   enum l_map_value value;
 } getter;
 
-// Replaces the table on top of the stack. Its first pairs wait there, so that a small copy is made at its size.
-static void copy_top(lua_State *L, int depth) {
-  enum { MAX_DEPTH = 200, MAX_WAITING = 32 };
-  if (depth > MAX_DEPTH || !lua_checkstack(L, 2 * MAX_WAITING + 8))
-    coir_lua_error(L, "the table holds itself, or nests too deeply");
-  int from = lua_gettop(L), length = (int)(lua_rawlen(L, from) & 0xFFFF), waiting = 0;
-  for (lua_pushnil(L); waiting < MAX_WAITING && lua_next(L, from); waiting++) {
-    if (lua_istable(L, -1)) copy_top(L, depth + 1);
-    lua_pushvalue(L, -2);
-  }
-  lua_createtable(L, length, length < waiting ? waiting - length : 0);
-  if (waiting == MAX_WAITING) {
-    for (lua_insert(L, -2); lua_next(L, from); lua_rawset(L, -4)) {
-      if (lua_istable(L, -1)) copy_top(L, depth + 1);
-      lua_pushvalue(L, -2);
-      lua_insert(L, -2);
-    }
-  }
-  lua_replace(L, from);
-  while (waiting--) lua_rawset(L, from);
-}
-
 static int return_copy(lua_State *L) {
-  if (lua_istable(L, -1)) copy_top(L, 0);
+  l_copy(L);
   return 1;
 }
 
