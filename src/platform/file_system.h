@@ -40,6 +40,7 @@ bool coir_disk_list_changes(intptr_t watch, bool (*visit)(void *context, const c
 // A lookout tells, more cheaply than coir_disk_inspect, that what some paths lead to is as it was.
 typedef struct coir_lookout {
   intptr_t changes, bell;
+  bool *is_own; // false in a forked process, which would share the news with its parent
 } coir_lookout;
 
 // False if the system has none.

@@ -7,6 +7,7 @@
 #include <string.h>
 #include <sys/epoll.h>
 #include <sys/inotify.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <sys/vfs.h>
 #include <unistd.h>
@@ -37,13 +38,17 @@ bool coir_disk_list_changes(intptr_t watch, bool (*visit)(void *context, const c
 // Asking epoll takes half as long as asking inotify.
 bool coir_lookout_open(coir_lookout *lookout) {
   int changes = inotify_init1(IN_NONBLOCK | IN_CLOEXEC), bell = epoll_create1(EPOLL_CLOEXEC);
-  *lookout = (coir_lookout){changes, bell};
-  if (epoll_ctl(bell, EPOLL_CTL_ADD, changes, &(struct epoll_event){.events = EPOLLIN}) == 0) return true;
+  bool *is_own = mmap(NULL, sizeof(bool), PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  *lookout = (coir_lookout){changes, bell, is_own};
+  if (is_own != MAP_FAILED && madvise(is_own, sizeof(bool), MADV_WIPEONFORK) == 0 &&
+      epoll_ctl(bell, EPOLL_CTL_ADD, changes, &(struct epoll_event){.events = EPOLLIN}) == 0)
+    return *is_own = true;
   coir_lookout_close(lookout);
   return false;
 }
 
 void coir_lookout_close(const coir_lookout *lookout) {
+  if (lookout->is_own != MAP_FAILED) munmap(lookout->is_own, sizeof(bool));
   if (lookout->bell >= 0) close((int)lookout->bell);
   if (lookout->changes >= 0) close((int)lookout->changes);
 }
@@ -60,6 +65,7 @@ static bool is_local(const char *path) {
 
 bool coir_lookout_add(const coir_lookout *lookout, const char *path, bool is_entered) {
   struct stat status;
+  if (!*lookout->is_own) return false;
   if (lstat(path, &status) != 0) return errno == ENOENT || errno == ENOTDIR;
   if (S_ISLNK(status.st_mode)) return false;
   if (!S_ISDIR(status.st_mode) && !is_entered) return true;
@@ -71,6 +77,7 @@ bool coir_lookout_add(const coir_lookout *lookout, const char *path, bool is_ent
 
 bool coir_lookout_has_news(const coir_lookout *lookout) {
   struct epoll_event event;
+  if (!*lookout->is_own) return true;
   if (epoll_wait((int)lookout->bell, &event, 1, 0) == 0) return false;
   char bytes[4096];
   while (read((int)lookout->changes, bytes, sizeof bytes) > 0) continue;

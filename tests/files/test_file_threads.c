@@ -1,9 +1,11 @@
-// The file layer from C: on other threads, after its runtime, and when memory runs out.
+// The file layer from C: on other threads and processes, after its runtime, and when memory runs out.
 #include "budget.h"
 #include "check.h"
 #include "coir/files.h"
 
 #include <pthread.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #define ARCHIVE "tests/fuzz/corpus/archive/game.zip"
 #define THREADS 4
@@ -68,6 +70,41 @@ TEST(any_allocation_may_fail) {
     bool done = search(runtime), refused = budget_relent(&memory);
     if (!done) CHECK_CONTAINS(coir_runtime_error(runtime), "memory");
     CHECK(search(runtime));
+    coir_runtime_free(runtime);
+    CHECK_EQ(memory.bytes, 0);
+    if (!refused) break;
+  }
+}
+
+static bool is_there(coir_runtime *runtime, const char *name) {
+  coir_file_info info;
+  return coir_file_inspect(runtime, name, COIR_INSPECT_NO_SIZE, &info) && info.exists;
+}
+
+// The child learns of the change first, and must not take the news away from its parent.
+TEST(a_forked_process_and_its_parent_both_see_a_change) {
+  char name[64];
+  (void)snprintf(name, sizeof name, "/tmp/coir-forked-%d", (int)getpid());
+  coir_runtime *runtime = coir_runtime_new(NULL);
+  FILE *file = fopen(name, "w");
+  CHECK(file && fclose(file) == 0);
+  for (int i = 0; i < 2000; i++) CHECK(is_there(runtime, name));
+  pid_t child = fork();
+  if (child == 0) _exit(remove(name) != 0 || is_there(runtime, name));
+  int status = 1;
+  CHECK(waitpid(child, &status, 0) == child && status == 0);
+  CHECK(!is_there(runtime, name));
+  coir_runtime_free(runtime);
+}
+
+TEST(an_answer_may_find_no_memory) {
+  for (long allowed = 0;; allowed++) {
+    budget memory = {0};
+    coir_runtime *runtime = coir_runtime_new(&(coir_config){.allocator = {budget_resize, &memory}});
+    CHECK(is_there(runtime, ARCHIVE));
+    budget_fail_after(&memory, allowed, 1);
+    for (int i = 0; i < 1100; i++) CHECK(is_there(runtime, ARCHIVE));
+    bool refused = budget_relent(&memory);
     coir_runtime_free(runtime);
     CHECK_EQ(memory.bytes, 0);
     if (!refused) break;

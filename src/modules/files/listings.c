@@ -57,6 +57,7 @@ static bool read_afresh(coir_probe *probe, listing *known, const char *path) {
   files->watch_count += known->watch >= 0;
   bool listed = !probe->failed && coir_disk_list(path, add_name, &(lister){probe, known});
   if (!listed) empty(files, known);
+  if (!listed) probe->is_watched = false; // the cause, such as too many open files, may pass without news
   known->count_when_read = known->count;
   return listed;
 }
