@@ -87,6 +87,21 @@ function TestMoreControls.testTabsShowThePageOfTheHeaderThatIsTapped()
   lu.assertEquals(tabs:getTabHeader(0):setTitleText("a"):setTitleFontSize(20):clone():getTitleText(), "a")
 end
 
+function TestMoreControls.testTheChosenTabStaysSoAsOthersComeAndGo()
+  local tabs = media.put(media.stage(200, 200), ccui.TabControl:create())
+  local function insert(index, page)
+    return tabs:insertTab(index, ccui.TabHeader:create(), page or ccui.Layout:create())
+  end
+  local page = insert(0):getTabContainer(0)
+  lu.assertEquals({ insert(0):getSelectedTabIndex(), tabs:getTabHeader(1):getPositionX() }, { 1, 75 })
+  lu.assertEquals({ tabs:removeTab(0):getSelectedTabIndex(), page:isVisible() }, { 0, true })
+  lu.assertErrorMsgContains("parent", insert, 0, page)
+  local rude = ccui.Layout:create()
+  rude:registerScriptHandler(function(event) return event == "enter" and tabs:removeTab(0) end)
+  lu.assertEquals({ insert(1, rude):getTabCount(), tabs:getTabContainer(0), rude:isVisible() }, { 1, rude, true })
+  lu.assertEquals(tabs:setHeaderWidth(30):clone():getHeaderWidth(), 30)
+end
+
 function TestMoreControls.testAScrollViewHearsTheKeypadAsALayerDoes()
   local note, heard = playing.log()
   local view = media.put(media.stage(9, 9), cc.ScrollView:create(cc.size(9, 9)))

@@ -34,6 +34,7 @@ return {
     ["coir.scroller_native"] = "ccui.Scroller",
     ["coir.slider_native"] = "ccui.Slider",
     ["coir.table_view_native"] = "cc.TableView cc.TableViewCell",
+    ["coir.tabs_native"] = "ccui.TabControl",
     ["coir.text_widget_native"] = "ccui.Text ccui.TextBMFont ccui.TextAtlas",
     ["coir.widget_native"] = "ccui.Widget",
     ["coir.zoom_view_native"] = "cc.ScrollView",
@@ -41,7 +42,7 @@ return {
     ["coir.ui.helper"] = "ccui.Helper",
     ["coir.ui.menu_fonts"] = "cc.MenuItemFont cc.MenuItemAtlasFont",
     ["coir.ui.protected"] = "cc.ProtectedNode",
-    ["coir.ui.tab_control"] = "ccui.TabControl ccui.TabHeader",
+    ["coir.ui.tab_header"] = "ccui.TabHeader",
   },
   aliases = { ["cc.EditBox"] = "ccui.EditBox" },
   methods = {

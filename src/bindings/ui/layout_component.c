@@ -40,8 +40,12 @@ static void push_method(lua_State *L, coir_node *node, const char *name) {
   lua_pushvalue(L, -2);
 }
 
-static pair get(lua_State *L, coir_node *node, coir_property first) {
-  if (first == COIR_X || is_plain(node)) return (pair){{coir_node_get(node, first), coir_node_get(node, first + 1)}};
+static inline pair own_pair(const coir_node *node, coir_property first) {
+  double along = coir_node_get(node, first); // which brings the other up to date too
+  return (pair){{along, node->values[first + 1]}};
+}
+
+static pair ask(lua_State *L, coir_node *node, coir_property first) {
   push_method(L, node, first == COIR_WIDTH ? "getContentSize" : "getAnchorPoint");
   lua_call(L, 1, 1);
   if (first == COIR_WIDTH) {
@@ -50,6 +54,10 @@ static pair get(lua_State *L, coir_node *node, coir_property first) {
   }
   coir_point anchor = coir_lua_check_point(L, lua_gettop(L));
   return (pair){{anchor.x, anchor.y}};
+}
+
+static inline pair get(lua_State *L, coir_node *node, coir_property first) {
+  return first == COIR_X || is_plain(node) ? own_pair(node, first) : ask(L, node, first);
 }
 
 static void resize(lua_State *L, coir_node *node, pair size) {
@@ -74,16 +82,17 @@ static bool find_whole(lua_State *L, const component *own, pair *whole) {
 
 // Says whether those under the node are to follow.
 static bool apply(lua_State *L, const component *own) {
-  component rules = *own;
   coir_node *node = own->attachment.node, *parent = node ? coir_node_parent(node) : NULL;
   if (!parent || own->is_idle) return false;
-  if (!is_plain(parent)) coir_lua_push(L, node);
+  bool runs_scripts = !is_plain(node) || !is_plain(parent);
+  if (runs_scripts) coir_lua_push(L, node); // which keeps the component too
   pair whole = {0};
-  if (!find_whole(L, &rules, &whole)) return false;
+  if (!find_whole(L, own, &whole)) return false;
   pair anchor = get(L, node, COIR_ANCHOR_X), old = get(L, node, COIR_WIDTH), size = old, place = get(L, node, COIR_X);
   for (int i = 0; i < 2; i++)
-    coir_layout_component_follow(&rules, i, whole.along[i], anchor.along[i], &place.along[i], &size.along[i]);
-  coir_node_set_pair(node, COIR_X, place.along[0], place.along[1]);
+    coir_layout_component_follow(own, i, whole.along[i], anchor.along[i], &place.along[i], &size.along[i]);
+  if (place.along[0] != node->values[COIR_X] || place.along[1] != node->values[COIR_Y] || node->writers)
+    coir_node_set_pair(node, COIR_X, place.along[0], place.along[1]);
   if (size.along[0] != old.along[0] || size.along[1] != old.along[1]) resize(L, node, size);
   return true;
 }
@@ -99,9 +108,10 @@ typedef struct waiting {
 
 // As getChildren has them. A finalizer may change them while room is made.
 static void add_children(lua_State *L, waiting *list, coir_weak parent) {
-  for (coir_node *node = NULL; (node = coir_weak_peek(l_runtime(L), parent));) {
-    if (coir_is_a(node, &coir_scroll_view_type)) node = coir_widget_container(node);
+  for (coir_node *node = NULL; (node = coir_weak_peek(l_runtime(L), parent)) && node->children;) {
     size_t count = coir_node_child_count(node);
+    if (coir_is_a(node, &coir_scroll_view_type)) count = coir_node_child_count(node = coir_widget_container(node));
+    if (!count) return;
     if (list->count + count <= list->room) {
       coir_node *const *children = coir_node_children(node);
       while (count > 0) list->nodes[list->count++] = coir_weak_to(children[--count]);
@@ -116,7 +126,7 @@ static void add_children(lua_State *L, waiting *list, coir_weak parent) {
 // A page view sizes its pages itself.
 static bool is_page(const coir_node *node) {
   const coir_node *panel = node->parent;
-  return panel && coir_is_a(panel, &coir_list_panel_type) && panel->parent &&
+  return panel && coir_type_of(panel) == &coir_list_panel_type && panel->parent &&
          coir_is_a(panel->parent, &coir_pages_type);
 }
 
@@ -127,8 +137,9 @@ static void lay_out_under(lua_State *L, coir_weak root) {
   for (add_children(L, &list, root); list.count > 0; lua_settop(L, list.slot)) {
     coir_weak next = list.nodes[--list.count];
     coir_node *node = coir_weak_peek(l_runtime(L), next);
-    const component *own = node && !is_page(node) ? component_of(L, node, false) : NULL;
-    if (own ? apply(L, own) : node && is_page(node)) add_children(L, &list, next);
+    bool passes = node && is_page(node);
+    const component *own = node && !passes ? component_of(L, node, false) : NULL;
+    if (passes || (own && apply(L, own))) add_children(L, &list, next);
   }
 }
 
@@ -347,21 +358,10 @@ static const luaL_Reg METHODS[] = {{"create", l_create},
                                    {"refreshLayout", l_refresh},
                                    {0}};
 
-static void name_edges(lua_State *L, const char *name, const char *low, const char *high) {
-  coir_lua_push_class(L, COMPONENT);
-  lua_newtable(L);
-  l_set_integer(L, "None", COIR_NO_EDGE);
-  l_set_integer(L, low, COIR_LOW_EDGE);
-  l_set_integer(L, high, COIR_HIGH_EDGE);
-  l_set_integer(L, "Center", COIR_BOTH_EDGES);
-  lua_setfield(L, -2, name);
-  lua_pop(L, 1);
-}
-
 int luaopen_coir_layout_component_native(lua_State *L) {
   l_bind(L, COMPONENT, METHODS);
-  name_edges(L, "HorizontalEdge", "Left", "Right");
-  name_edges(L, "VerticalEdge", "Bottom", "Top");
+  l_name_choices(L, COMPONENT, "HorizontalEdge", (const char *[]){"None", "Left", "Right", "Center", NULL});
+  l_name_choices(L, COMPONENT, "VerticalEdge", (const char *[]){"None", "Bottom", "Top", "Center", NULL});
   l_bind_settings(L, SETTINGS);
   for (const axis_row *row = AXIS_ROWS; row < AXIS_ROWS + sizeof AXIS_ROWS / sizeof *row; row++)
     l_bind_row(L, COMPONENT, row->name, row->function, row);

@@ -84,6 +84,14 @@ void l_bind_settings(lua_State *L, const l_setting *rows) {
   }
 }
 
+void l_name_choices(lua_State *L, const coir_type *type, const char *table, const char *const *names) {
+  coir_lua_push_class(L, type);
+  lua_newtable(L);
+  for (int i = 0; names[i]; i++) l_set_integer(L, names[i], i);
+  lua_setfield(L, -2, table);
+  lua_pop(L, 1);
+}
+
 // Pictures
 
 int l_load_pictures(lua_State *L, coir_widget *widget, int first, const int *indexes, int count) {

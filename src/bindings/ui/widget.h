@@ -51,6 +51,8 @@ void l_bind_widget(lua_State *L, const coir_type *type, const luaL_Reg *methods)
 void l_bind_settings(lua_State *L, const l_setting *rows);
 void l_bind_pictures(lua_State *L, const l_picture *rows);
 void l_bind_relays(lua_State *L, const l_relay *rows);
+// Gives a class a table in which those names, which end with NULL, stand for 0, 1 and so on.
+void l_name_choices(lua_State *L, const coir_type *type, const char *table, const char *const *names);
 // Gives ccui.Button the methods of its title.
 void l_bind_title(lua_State *L);
 

@@ -190,4 +190,41 @@ COIR_API const coir_type coir_atlas_text_type;
 COIR_API coir_node *coir_text_widget_label(coir_text_widget *text);
 COIR_API bool coir_text_set_area(coir_text_widget *text, coir_size area);
 
+// Tabs
+
+enum { COIR_DOCK_TOP, COIR_DOCK_LEFT, COIR_DOCK_BOTTOM, COIR_DOCK_RIGHT, COIR_DOCKS };
+typedef enum coir_tab_part { COIR_TAB_HEADER, COIR_TAB_PAGE } coir_tab_part;
+
+typedef struct coir_tab {
+  coir_weak parts[2];
+} coir_tab;
+
+// Call coir_widget_fit after changing it.
+typedef struct coir_tab_style {
+  coir_size header_size;
+  double zoom;        // how much the chosen header grows
+  int dock;           // the edge that has the headers
+  bool sizes_headers; // or else each has the size of its picture
+} coir_tab_style;
+
+typedef struct coir_tabs {
+  coir_widget widget;
+  coir_tab_style style;
+  coir_tab *tabs;
+  uint32_t count, capacity;
+  int chosen; // or -1
+} coir_tabs;
+
+COIR_API const coir_type coir_tabs_type;
+// NULL for an index that has no tab.
+COIR_API coir_node *coir_tabs_part(const coir_tabs *tabs, int index, coir_tab_part part);
+// -1 for what is no header of its.
+COIR_API int coir_tabs_index(const coir_tabs *tabs, const coir_node *header);
+// Announces the index, or -1 if there is no such tab.
+COIR_API void coir_tabs_choose(coir_tabs *tabs, int index);
+// These two run handlers, so hold all that they are given. The first tab to be added is chosen.
+COIR_API bool coir_tabs_insert(coir_tabs *tabs, int index, coir_check_button *header, coir_layout *page);
+// Only for an index that has a tab.
+COIR_API void coir_tabs_remove(coir_tabs *tabs, int index);
+
 #endif

@@ -172,9 +172,11 @@ static void show_check_button(coir_widget *widget) {
   const coir_check_button *self = (coir_check_button *)widget;
   double scale = self->pictures[COIR_PICTURE_PRESSED].is_loaded ? 1 : 1 + self->zoom;
   coir_widget_show_pictures(widget, COIR_PICTURE_NORMAL, COIR_PICTURE_PRESSED, COIR_PICTURE_DIM, scale);
-  coir_widget_show_pictures(widget, COIR_PICTURE_TICK, -1, COIR_PICTURE_DIM_TICK, scale);
-  for (int i = COIR_PICTURE_TICK; !self->is_selected && i <= COIR_PICTURE_DIM_TICK; i++)
-    if (coir_widget_sprite(widget, i)) coir_node_set_option(coir_widget_sprite(widget, i), COIR_VISIBLE, false);
+  if (self->is_selected) coir_widget_show_pictures(widget, COIR_PICTURE_TICK, -1, COIR_PICTURE_DIM_TICK, scale);
+  for (int i = COIR_PICTURE_TICK; !self->is_selected && i <= COIR_PICTURE_DIM_TICK; i++) {
+    coir_node *tick = coir_widget_sprite(widget, i);
+    if (tick) coir_node_show(tick, false);
+  }
 }
 
 static void touch_check_button(coir_widget *widget, coir_touch *touch, coir_phase phase) {

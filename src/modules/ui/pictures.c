@@ -120,7 +120,7 @@ void coir_widget_show_pictures(coir_widget *self, int normal, int pressed, int d
   for (int i = 0; i < 3; i++) {
     coir_node *sprite = coir_widget_sprite(self, indexes[i]);
     if (!sprite) continue;
-    coir_node_set_option(sprite, COIR_VISIBLE, indexes[i] == shown);
+    coir_node_show(sprite, indexes[i] == shown);
     if (i > 0) continue;
     double scale = is_pressed && shown == normal ? pressed_scale : 1;
     coir_node_change_pair(sprite, COIR_SCALE_X, scale, scale);

@@ -40,6 +40,11 @@ static inline void coir_node_change_pair(coir_node *node, coir_property first, d
     coir_node_set_pair(node, first, a, b);
 }
 
+static inline void coir_node_show(coir_node *node, bool shows) {
+  if (node->writers || node->is_driven || (bool)(node->flags & COIR_VISIBLE) != shows)
+    coir_node_set_option(node, COIR_VISIBLE, shows);
+}
+
 // That of the nearest type that has the hook at that offset, or else one with no hooks.
 const coir_widget_behaviour *coir_widget_behaviour_with(const coir_widget *widget, size_t offset);
 #define COIR_HOOK(widget, name) (coir_widget_behaviour_with(widget, offsetof(coir_widget_behaviour, name))->name)

@@ -61,6 +61,21 @@ local function addMakers(names)
     return owner
   end
 
+  function names.newTabs()
+    local tabs = ccui.TabControl:create()
+    for index = 0, 3 do tabs:insertTab(index, ccui.TabHeader:create("A", names.PICTURE, names.OTHER), names.row()) end
+    return tabs
+  end
+
+  function names.newChoices()
+    local group = ccui.RadioButtonGroup:create()
+    for _ = 1, 5 do
+      local button = ccui.RadioButton:create(names.PICTURE, names.OTHER)
+      group:addChild(button):addRadioButton(button)
+    end
+    return group
+  end
+
   function names.relativeRow()
     local parameter = ccui.RelativeLayoutParameter:create():setAlign(ccui.RelativeAlign.centerInParent)
     return names.row():setLayoutParameter(parameter)
@@ -128,6 +143,7 @@ return {
   { "LoadingWidgets", make = "cc.Node:create()", before = "n:removeAllChildren()", sizes = FEW, calls = [[
     :addChild(ccui.Slider:create(PICTURE, OTHER)) | :addChild(ccui.ListView:create())
     :addChild(ccui.PageView:create()) | :addChild(ccui.TextField:create("Name", FONT, 20)) | :addChild(newTable())
+    :addChild(newTabs()) | :addChild(cc.MenuItemFont:create("Play"))
     :addChild(ccui.RadioButton:create(PICTURE, OTHER)) | :addChild(cc.MenuItemToggle:create(item(), item()))
     :addChild(cc.ControlButton:create(label(), ccui.Scale9Sprite:create(PICTURE)))
     :addChild(cc.ControlSlider:create(PICTURE, PICTURE, OTHER))
@@ -227,6 +243,12 @@ return {
   { "PageView", make = "filled(ccui.PageView:create(), 'addPage', row)", sizes = FEW, calls = [[
     :setCurrentPageIndex(i % 10) | :getCurrentPageIndex() | :scrollToPage(i % 10)
     :addPage(row()) n:removePageAtIndex(0)
+  ]] },
+  { "TabControl", make = "newTabs()", sizes = FEW, calls = [[
+    :setSelectTab(i % 4) | :getSelectedTabIndex() | :getTabContainer(i % 4)
+  ]] },
+  { "RadioButtonGroup", make = "newChoices()", sizes = FEW, calls = [[
+    :setSelectedButton(i % 5) | :getSelectedButtonIndex()
   ]] },
   { "MenuItem", make = "item()", calls = [[
     :setEnabled(i % 3 == 0) | :isEnabled() | :selected() n:unselected() | :isSelected() | :rect()

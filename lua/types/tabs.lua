@@ -1,0 +1,26 @@
+---@meta
+
+---Shows one of several layouts, and a header for each along one edge. Tabs are numbered from 0.
+---@class ccui.TabControl : ccui.Widget
+---@field Dock table<string, integer> TOP, LEFT, BOTTOM and RIGHT.
+---@field setHeaderWidth fun(self: self, width: number): self Sets each header's width; 50 at first.
+---@field getHeaderWidth fun(self: self): number Each header's width.
+---@field setHeaderHeight fun(self: self, height: number): self Sets each header's height; 20 at first.
+---@field getHeaderHeight fun(self: self): number Each header's height.
+---@field setHeaderDockPlace fun(self: self, dock: integer): self Sets the edge that has the headers, as a `Dock`.
+---@field getHeaderDockPlace fun(self: self): integer The edge that has the headers.
+---@field setHeaderSelectedZoom fun(self: self, zoom: number): self Sets how much the chosen header grows; 0.1 at first.
+---@field getHeaderSelectedZoom fun(self: self): number How much the chosen header grows.
+---@field create fun(self: self): self An empty one, of 200 by 200.
+---@field insertTab fun(self: self, index: integer, header: ccui.TabHeader, page: ccui.Layout): self Adds a tab there.
+---@field removeTab fun(self: self, index: integer): self Removes a tab. If it was the chosen one, none is.
+---@field setSelectTab fun(self: self, which: integer|ccui.TabHeader): self Chooses a tab, or with -1 none.
+---@field setTabChangedEventListener fun(self: self, fn: function): self Has `fn` hear the number of each tab chosen.
+---@field indexOfTabHeader fun(self: self, header: ccui.TabHeader?): integer The number of that header's tab, or -1.
+---@field getSelectedTabIndex fun(self: self): integer The number of the chosen tab, or -1. The first added is chosen.
+---@field getTabCount fun(self: self): integer How many tabs it has.
+---@field getTabHeader fun(self: self, index: integer): ccui.TabHeader? A tab's header.
+---@field getTabContainer fun(self: self, index: integer): ccui.Layout? A tab's page.
+---@field ignoreHeadersTextureSize fun(self: self, on: boolean): self With false, each header has its picture's size.
+---@field isIgnoreHeadersTextureSize fun(self: self): boolean Whether the headers' pictures are stretched.
+local TabControl = {}
