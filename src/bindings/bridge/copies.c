@@ -52,6 +52,6 @@ static void copy_top(lua_State *L, int depth) {
   lua_replace(L, -2);
 }
 
-void l_copy(lua_State *L) {
+void coir_lua_copy(lua_State *L) {
   if (l_type(L, -1) == LUA_TTABLE) copy_top(L, 0);
 }

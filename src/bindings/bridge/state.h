@@ -314,7 +314,8 @@ const char *l_describe(lua_State *L, int index);
 // False for what is no finite number, unless that is excused.
 bool l_to_number(lua_State *L, int index, double *value);
 // Replaces a table on top of the stack with a deep copy that has no metatables. Any other value stays.
-void l_copy(lua_State *L);
+// It is exported for the modules that are libraries of their own.
+COIR_API void coir_lua_copy(lua_State *L);
 // Pushes a table with those fields.
 void l_push_numbers(lua_State *L, const char *const *names, const double *values, int count);
 

@@ -1,6 +1,7 @@
 // What maps and their parts keep on their handles, and the methods that read it. A script gets copies of tables.
 #include "tile_maps.h"
 
+#include "bindings/bridge/state.h"
 #include "coir/node.h"
 
 #define LAYER (&coir_tile_layer_type)
@@ -24,7 +25,7 @@ typedef struct getter {
 } getter;
 
 static int return_copy(lua_State *L) {
-  l_copy(L);
+  coir_lua_copy(L);
   return 1;
 }
 
@@ -141,7 +142,7 @@ static int l_keep(lua_State *L) {
 }
 
 // Nothing for any other value.
-static int l_state(lua_State *L) { return is_keeper(L) && lua_getiuservalue(L, 1, L_MAP_STATE) != LUA_TNIL; }
+static int l_get_state(lua_State *L) { return is_keeper(L) && lua_getiuservalue(L, 1, L_MAP_STATE) != LUA_TNIL; }
 
 static int l_copy(lua_State *L) {
   lua_settop(L, 1);
@@ -149,7 +150,7 @@ static int l_copy(lua_State *L) {
 }
 
 void l_open_map_values(lua_State *L) {
-  static const luaL_Reg functions[] = {{"keep", l_keep}, {"state", l_state}, {"copy", l_copy}, {0}};
+  static const luaL_Reg functions[] = {{"keep", l_keep}, {"state", l_get_state}, {"copy", l_copy}, {0}};
   coir_lua_set_functions(L, "tile maps: ", functions);
   for (const getter *row = GETTERS; row < GETTERS + sizeof GETTERS / sizeof *GETTERS; row++) {
     coir_lua_push_class(L, row->type);
