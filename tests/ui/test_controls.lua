@@ -61,6 +61,19 @@ function TestControls.testATitleSizesItsButtonOnceNoPictureDoes()
   lu.assertEquals(button:getContentSize(), plain:setTitleText("A"):getContentSize())
 end
 
+function TestControls.testAButtonKeepsThePicturesThatItHasNotShown()
+  local model = ccui.Button:create("red.png", "green.png", media.png("blue.png", { "B" }))
+  local button = staged(model:ignoreContentAdaptWithSize(false):setContentSize(2, 1):clone(), 2, 1)
+  model:resetPressedRender()
+  cc.Director:getInstance():getTextureCache():removeAllTextures()
+  cc.memory.collect()
+  button:setHighlighted(true)
+  media.assertShows { "GG" }
+  button:setEnabled(false)
+  media.assertShows { "BB" }
+  lu.assertEquals({ model:getPressedFile().file, model:getRendererDisabled():getContentSize() }, { "", cc.size(2, 1) })
+end
+
 function TestControls.testAButtonHiddenWhileHeldDoesNotClick()
   local button = noteClicks(staged(ccui.Button:create("red.png")))
   cc.input.touch("began", 1, 1)

@@ -28,8 +28,9 @@ typedef struct pair {
 
 static bool is_plain(const coir_node *node) {
   const coir_type *type = coir_type_of(node);
-  return type == &coir_node_type || type == &coir_sprite_type ||
-         (coir_type_extends(type, &coir_widget_type) && !coir_type_extends(type, &coir_zoom_view_type));
+  if (type == &coir_node_type || type == &coir_sprite_type) return true;
+  while (type && type != &coir_widget_type && type != &coir_zoom_view_type) type = type->base;
+  return type == &coir_widget_type;
 }
 
 // Leaves the node's handle on the stack, which keeps it, under the method and its first argument.
@@ -84,11 +85,16 @@ static bool find_whole(lua_State *L, const component *own, pair *whole) {
 static bool apply(lua_State *L, const component *own) {
   coir_node *node = own->attachment.node, *parent = node ? coir_node_parent(node) : NULL;
   if (!parent || own->is_idle) return false;
-  bool runs_scripts = !is_plain(node) || !is_plain(parent);
-  if (runs_scripts) coir_lua_push(L, node); // which keeps the component too
+  bool asks_node = !is_plain(node), asks_parent = !is_plain(parent);
+  if (asks_node || asks_parent) coir_lua_push(L, node); // which keeps the component too
   pair whole = {0};
-  if (!find_whole(L, own, &whole)) return false;
-  pair anchor = get(L, node, COIR_ANCHOR_X), old = get(L, node, COIR_WIDTH), size = old, place = get(L, node, COIR_X);
+  if (!asks_node && !asks_parent)
+    whole = own_pair(parent, COIR_WIDTH);
+  else if (!find_whole(L, own, &whole))
+    return false;
+  pair anchor = asks_node ? ask(L, node, COIR_ANCHOR_X) : own_pair(node, COIR_ANCHOR_X);
+  pair old = asks_node ? ask(L, node, COIR_WIDTH) : own_pair(node, COIR_WIDTH), size = old;
+  pair place = own_pair(node, COIR_X);
   for (int i = 0; i < 2; i++)
     coir_layout_component_follow(own, i, whole.along[i], anchor.along[i], &place.along[i], &size.along[i]);
   if (place.along[0] != node->values[COIR_X] || place.along[1] != node->values[COIR_Y] || node->writers)
@@ -139,7 +145,8 @@ static void lay_out_under(lua_State *L, coir_weak root) {
     coir_node *node = coir_weak_peek(l_runtime(L), next);
     bool passes = node && is_page(node);
     const component *own = node && !passes ? component_of(L, node, false) : NULL;
-    if (passes || (own && apply(L, own))) add_children(L, &list, next);
+    bool has_children = node && (coir_node_child_count(node) || coir_is_a(node, &coir_scroll_view_type));
+    if ((passes || (own && apply(L, own))) && has_children) add_children(L, &list, next);
   }
 }
 

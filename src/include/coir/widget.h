@@ -36,6 +36,7 @@ typedef struct coir_hook_call {
 // One of a widget's images. It has no sprite until it needs one.
 typedef struct coir_picture {
   coir_weak sprite;
+  void *source;       // a texture or a frame, which the widget holds while it has yet to make the sprite
   coir_region region; // as it was loaded
   coir_rect centre;   // what stretches, when it is sliced
   char *name;         // of its file or its frame, or NULL

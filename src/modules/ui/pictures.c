@@ -13,24 +13,7 @@ coir_node *coir_widget_sprite(const coir_widget *self, int index) {
   return sprite && (sprite->flags & COIR_NODE_INTERNAL) ? sprite : NULL;
 }
 
-// The z-orders keep the pictures in the order of their indexes, whichever is loaded first.
-coir_node *coir_widget_need_sprite(coir_widget *self, int index) {
-  coir_node *sprite = coir_widget_sprite(self, index);
-  if (sprite) return sprite;
-  coir_node *knob = is_on_knob(self, index) ? coir_widget_internal(self, ((coir_slider *)self)->knob) : NULL;
-  sprite = coir_sprite_create_as(coir_runtime_of(self), &coir_scale9_type);
-  int z_order = COIR_PICTURE_Z - (self->picture_count - 1 - index);
-  if (!sprite || !coir_node_add_internal_child(knob ? knob : &self->node, sprite, z_order)) return NULL;
-  coir_scale9_slicing(sprite)->disabled = true;
-  self->pictures[index].sprite = coir_weak_to(sprite);
-  self->pictures[index].is_loaded = self->pictures[index].is_grey = false;
-  coir_node_set_option(sprite, COIR_VISIBLE, index == 0);
-  return sprite;
-}
-
 static void load(coir_picture *picture, coir_node *sprite, void *source) {
-  picture->is_loaded = source != NULL;
-  picture->is_frame = source && coir_is_a(source, &coir_frame_type);
   if (picture->is_frame) {
     coir_sprite_set_frame(sprite, source);
     coir_node_set_pair(sprite, COIR_ANCHOR_X, 0.5, 0.5);
@@ -41,12 +24,46 @@ static void load(coir_picture *picture, coir_node *sprite, void *source) {
   picture->region = coir_sprite_region(sprite);
 }
 
+// The z-orders keep the pictures in the order of their indexes, whichever is loaded first.
+coir_node *coir_widget_need_sprite(coir_widget *self, int index) {
+  coir_node *sprite = coir_widget_sprite(self, index);
+  if (sprite) return sprite;
+  coir_node *knob = is_on_knob(self, index) ? coir_widget_internal(self, ((coir_slider *)self)->knob) : NULL;
+  sprite = coir_sprite_create_as(coir_runtime_of(self), &coir_scale9_type);
+  int z_order = COIR_PICTURE_Z - (self->picture_count - 1 - index);
+  if (!sprite || !coir_node_add_internal_child(knob ? knob : &self->node, sprite, z_order)) return NULL;
+  coir_scale9_slicing(sprite)->disabled = true;
+  coir_picture *picture = &self->pictures[index];
+  picture->sprite = coir_weak_to(sprite);
+  picture->is_loaded = picture->source != NULL;
+  picture->is_grey = false;
+  coir_node_show(sprite, index == 0);
+  if (!picture->source) return sprite;
+  load(picture, sprite, picture->source);
+  coir_assign(self, &picture->source, NULL);
+  coir_widget_fit_picture(self, index, coir_widget_size(self), self->is_sliced);
+  return sprite;
+}
+
+// Most buttons are never pressed or dimmed.
+static bool can_wait(const coir_widget *self, int index) {
+  return index != COIR_PICTURE_NORMAL && coir_is_a(self, &coir_button_type) && !coir_widget_sprite(self, index);
+}
+
 bool coir_widget_load_picture(coir_widget *self, int index, void *source, const char *name) {
-  coir_node *sprite = source ? coir_widget_need_sprite(self, index) : coir_widget_sprite(self, index);
-  if (!sprite) return !source;
-  if (!coir_set_owned_text(self, &self->pictures[index].name, name)) return false;
-  load(&self->pictures[index], sprite, source);
-  coir_node_set_option(sprite, COIR_VISIBLE, true);
+  coir_picture *picture = &self->pictures[index];
+  bool waits = can_wait(self, index);
+  coir_node *sprite = source && !waits ? coir_widget_need_sprite(self, index) : coir_widget_sprite(self, index);
+  if (!sprite && !waits) return !source;
+  if (!coir_set_owned_text(self, &picture->name, name)) return false;
+  picture->is_loaded = source != NULL;
+  picture->is_frame = source && coir_is_a(source, &coir_frame_type);
+  if (waits) {
+    coir_assign(self, &picture->source, source);
+  } else {
+    load(picture, sprite, source);
+    coir_node_show(sprite, true);
+  }
   if (self->custom_size.width == 0 && self->custom_size.height == 0) self->custom_size = coir_widget_content_size(self);
   if (self->is_loading) return true;
   coir_widget_fit(self);
@@ -116,6 +133,7 @@ void coir_widget_show_pictures(coir_widget *self, int normal, int pressed, int d
   bool is_pressed = self->is_bright && self->is_highlighted;
   int wanted = !self->is_bright ? dim : is_pressed ? pressed : normal;
   int shown = wanted >= 0 && self->pictures[wanted].is_loaded ? wanted : normal;
+  if (self->pictures[shown].source && !coir_widget_need_sprite(self, shown)) shown = normal;
   const int indexes[] = {normal, pressed, dim};
   for (int i = 0; i < 3; i++) {
     coir_node *sprite = coir_widget_sprite(self, indexes[i]);
@@ -133,14 +151,15 @@ bool coir_widget_copy_pictures(coir_widget *copy, coir_widget *model) {
     coir_picture *to = &copy->pictures[i];
     const coir_picture *from = &model->pictures[i];
     to->centre = from->centre;
-    if (!coir_widget_sprite(model, i)) continue;
-    coir_node *sprite = coir_widget_need_sprite(copy, i);
-    if (!sprite || !coir_set_owned_text(copy, &to->name, from->name)) return false;
-    char *name = to->name;
-    *to = *from;
-    to->name = name;
-    to->sprite = coir_weak_to(sprite);
-    if (!coir_node_copy(sprite, coir_widget_sprite(model, i))) return false;
+    coir_node *original = coir_widget_sprite(model, i), *sprite = original ? coir_widget_need_sprite(copy, i) : NULL;
+    if (!original && !from->source) continue;
+    if ((original && !sprite) || !coir_set_owned_text(copy, &to->name, from->name)) return false;
+    to->region = from->region;
+    to->is_loaded = from->is_loaded;
+    to->is_frame = from->is_frame;
+    to->is_grey = from->is_grey;
+    coir_assign(copy, &to->source, from->source);
+    if (original && !coir_node_copy(sprite, original)) return false;
   }
   return true;
 }
