@@ -1,6 +1,6 @@
 -- For classes of widget that are written in Lua, with cc.defineType over a ccui class. Such a class may have the
--- methods `_touched(step, touch)`, `_intercept(step, touch, sender)` and `_copy(model)`, which are the hooks of those
--- names in coir/widget.h. `_copy` is called on a clone that has not been through `setUp`.
+-- methods `_touched(step, touch)` and `_copy(model)`, which are the hooks of those names in coir/widget.h. `_copy` is
+-- called on a clone that has not been through `setUp`.
 local native = require "coir.widget_native"
 
 local scripted = {}
@@ -9,7 +9,7 @@ local scripted = {}
 ---@type fun(node: cc.Node): any
 scripted.clone = native.clone
 
-local METHODS = { touched = "_touched", intercept = "_intercept", copy = "_copy" }
+local METHODS = { touched = "_touched", copy = "_copy" }
 
 ---@param hook string
 ---@param widget any
@@ -20,7 +20,7 @@ local function relay(hook, widget, step, touch, other)
   local method = widget[METHODS[hook]]
   if not method then return end
   if hook == "copy" then return method(widget, other) end
-  method(widget, step, touch, other)
+  method(widget, step, touch)
 end
 
 ---Has a bare widget's hooks called, and gives it the table `__ui` for its state.

@@ -209,7 +209,7 @@ static int l_request_focus(lua_State *L) {
 
 static int pass_hook(lua_State *L, const coir_call *call) {
   const coir_hook_call *hook = call->object;
-  lua_pushstring(L, (const char *[]){"touched", "intercept", "copy"}[hook->hook]);
+  lua_pushstring(L, (const char *[]){"touched", "copy"}[hook->hook]);
   coir_lua_push(L, hook->widget);
   lua_pushinteger(L, call->code);
   coir_lua_push(L, hook->touch);
@@ -263,7 +263,6 @@ static const l_setting SETTINGS[] = {
     FIELD("getTouchEndPosition", NULL, touches[COIR_TOUCH_ENDED], L_POINT, NULL),
     FIELD(NULL, "addTouchEventListener", callbacks[COIR_ON_TOUCH], L_CALLBACK, NULL),
     FIELD(NULL, "addEventListener", callbacks[COIR_ON_EVENT], L_CALLBACK, NULL),
-    FIELD(NULL, "_addSecondEventListener", callbacks[COIR_ON_SECOND_EVENT], L_CALLBACK, NULL),
     {0}};
 
 static const luaL_Reg METHODS[] = {{"setEnabled", l_set_enabled},

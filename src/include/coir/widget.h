@@ -28,8 +28,8 @@ typedef enum coir_widget_slot {
 } coir_widget_slot;
 
 typedef struct coir_hook_call {
-  enum { COIR_HOOK_TOUCHED, COIR_HOOK_INTERCEPT, COIR_HOOK_COPY } hook;
-  coir_widget *widget, *other; // the sender or the model; may be NULL
+  enum { COIR_HOOK_TOUCHED, COIR_HOOK_COPY } hook;
+  coir_widget *widget, *other; // the model, for a copy
   coir_touch *touch;
 } coir_hook_call;
 
@@ -55,7 +55,8 @@ struct coir_widget {
   char *callback_name, *callback_type; // an editor's; NULL for none
   coir_picture *pictures;              // in its type's own struct; `init` sets these two
   uint8_t picture_count;
-  uint8_t nesting; // how many ancestors are passing a change of size down to it
+  bool has_sources; // some picture has had one
+  uint8_t nesting;  // how many ancestors are passing a change of size down to it
   int action_tag;
   uint32_t row;                          // where its list has it, if it is an item
   coir_size custom_size;                 // what it was last given

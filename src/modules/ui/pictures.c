@@ -59,6 +59,7 @@ bool coir_widget_load_picture(coir_widget *self, int index, void *source, const 
   picture->is_loaded = source != NULL;
   picture->is_frame = source && coir_is_a(source, &coir_frame_type);
   if (waits) {
+    self->has_sources = true;
     coir_assign(self, &picture->source, source);
   } else {
     load(picture, sprite, source);
@@ -158,6 +159,7 @@ bool coir_widget_copy_pictures(coir_widget *copy, coir_widget *model) {
     to->is_loaded = from->is_loaded;
     to->is_frame = from->is_frame;
     to->is_grey = from->is_grey;
+    copy->has_sources |= model->has_sources;
     coir_assign(copy, &to->source, from->source);
     if (original && !coir_node_copy(sprite, original)) return false;
   }

@@ -17,6 +17,9 @@ static const coir_type scrollers_type = {.name = "ccui.Scrollers",
 
 coir_scrollers *coir_scrollers_of(coir_runtime *runtime) { return coir_singleton(runtime, &scrollers_type); }
 
+// Or dots. No other view tells of its edges.
+static bool has_bars(const coir_scroller *self) { return coir_is_a(self, &coir_scroll_view_type); }
+
 // Where the panel is
 
 // The C library's fmax is a call, and every move needs several.
@@ -80,7 +83,7 @@ void coir_scroller_put(coir_scroller *self, coir_offset offset) {
   for (int axis = 0; axis < 2; axis++) {
     if (fabs(position[axis] - old[axis]) <= 1e-9) continue;
     self->has_moved[axis] = true;
-    coir_node_request_layout(coir_scroller_node(self)); // for its bars and dots
+    if (has_bars(self)) coir_node_request_layout(coir_scroller_node(self));
   }
 }
 
@@ -244,7 +247,7 @@ void coir_scroller_report(coir_scroller *self) {
   coir_retain(self);
   if (moved[0] || moved[1]) self->kind->tell(self, COIR_PANEL_MOVED);
   if ((moved[0] || moved[1]) && is_by_hand) self->kind->tell(self, COIR_SCROLLING);
-  for (int axis = 0; axis < 2; axis++)
+  for (int axis = 0; axis < 2 && has_bars(self); axis++)
     if (moved[axis] && (is_by_hand || self->bounces)) tell_edges(self, axis, is_by_hand);
   bool has_ended = self->is_gliding && !has_glide(self);
   if (has_ended) self->is_gliding = false;

@@ -145,14 +145,13 @@ void coir_widget_keep_swipe(coir_widget *self, coir_widget *sender, coir_touch *
   if (phase == COIR_TOUCH_BEGAN && sender == self) coir_widget_take_swipe(self, touch);
 }
 
-static bool intercepts(const coir_widget *self) { return COIR_HOOK(self, intercept) || self->callbacks[COIR_ON_HOOK]; }
+static bool intercepts(const coir_widget *self) { return COIR_HOOK(self, intercept) != NULL; }
 
 static void intercept(coir_widget *self, coir_touch *touch, coir_phase phase) {
   if (is_anothers(self, touch) && phase <= COIR_TOUCH_MOVED) return;
   if (is_anothers(self, touch)) phase = COIR_TOUCH_CANCELLED;
   coir_widget *sender = coir_retain(coir_weak_get(coir_runtime_of(self), swipe_of(touch)->sender));
-  if (COIR_HOOK(self, intercept)) COIR_HOOK(self, intercept)(self, sender, touch, phase);
-  coir_widget_call_script((coir_hook_call){COIR_HOOK_INTERCEPT, self, sender, touch}, (int)phase);
+  COIR_HOOK(self, intercept)(self, sender, touch, phase);
   coir_release(sender);
 }
 

@@ -28,7 +28,8 @@ static void visit(void *object, coir_visitor *visitor, void *context) {
   for (int slot = 0; slot < COIR_WIDGET_SLOTS; slot++) coir_visit(visitor, context, self->callbacks[slot], "callback");
   coir_visit(visitor, context, self->listener, "listener");
   coir_visit(visitor, context, self->parameter, "layout parameter");
-  for (int i = 0; i < self->picture_count; i++) coir_visit(visitor, context, self->pictures[i].source, "picture");
+  for (int i = 0; self->has_sources && i < self->picture_count; i++)
+    coir_visit(visitor, context, self->pictures[i].source, "picture");
 }
 
 static void destroy(void *object) {
