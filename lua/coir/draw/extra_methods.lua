@@ -30,15 +30,20 @@ function Scale9Sprite:init(sprite, ...)
   return true
 end
 
+local NONE = {}
+
 ---All the nodes under it, each parent before its children.
 ---@return cc.Node[]
 function SpriteBatchNode:getDescendants()
-  local found, waiting = {}, { expect.node(self, "self") }
-  while waiting[1] do
-    local node = table.remove(waiting)
-    if node ~= self then found[#found + 1] = node end
-    local children = node:getChildren()
-    for i = #children, 1, -1 do waiting[#waiting + 1] = children[i] end
+  local found, waiting, count = {}, cc.Node.getChildren(self), 0
+  local last = #waiting
+  for i = 1, last // 2 do waiting[i], waiting[last + 1 - i] = waiting[last + 1 - i], waiting[i] end
+  while last > 0 do
+    local node = waiting[last]
+    count, last = count + 1, last - 1
+    found[count] = node
+    local children = node:getChildrenCount() > 0 and node:getChildren() or NONE
+    for i = #children, 1, -1 do last, waiting[last + 1] = last + 1, children[i] end
   end
   return found
 end
