@@ -131,7 +131,9 @@ static coir_node *bare_label(lua_State *L) {
 }
 
 static coir_node *text_label(lua_State *L) {
-  if (!coir_label_layout(bare_label(L))->font) l_need_text_library(L);
+  coir_node *label = bare_label(L);
+  if (coir_label_layout(label)->font) return label;
+  l_need_text_library(L);
   return bare_label(L);
 }
 

@@ -14,10 +14,10 @@
 typedef enum verdict { OUTSIDE, INSIDE, UNSURE } verdict;
 
 static inline bool is_upright(const coir_node *node) {
-  const double *values = node->values;
-  return !node->writers && !node->is_driven && !(node->flags & COIR_NODE_MIRRORED) && values[COIR_ROTATION_X] == 0 &&
-         values[COIR_ROTATION_Y] == 0 && values[COIR_SKEW_X] == 0 && values[COIR_SKEW_Y] == 0 &&
-         !(node->extras && coir_node_appearance_if_made(node));
+  uint64_t angles[4]; // both rotations and both skews
+  memcpy(angles, node->values + COIR_ROTATION_X, sizeof angles);
+  return !((angles[0] | angles[1] | angles[2] | angles[3]) << 1) && !node->writers && !node->is_driven &&
+         !(node->flags & COIR_NODE_MIRRORED) && !(node->extras && coir_node_appearance_if_made(node));
 }
 
 // Along one axis, for an upright node.
@@ -67,15 +67,19 @@ coir_sieve coir_sieve_for(const coir_node *parent, coir_point point) {
   return (coir_sieve){coir_node_from_screen(parent, point), is_open};
 }
 
+// Whether it is further from the node's position than either side of its box is.
 static inline bool lies_beside(const coir_node *node, int axis, double value) {
-  return depth_in(value, in_parent(node, axis, 0), in_parent(node, axis, node->values[COIR_WIDTH + axis])) <
-         -EDGE_WIDTH;
+  const double *values = node->values + axis;
+  double reach = fabs(values[COIR_WIDTH] * values[COIR_SCALE_X]) * (0.5 + fabs(values[COIR_ANCHOR_X] - 0.5));
+  return fabs(value - values[COIR_X]) > reach + EDGE_WIDTH;
 }
 
 ptrdiff_t coir_sieve_last(const coir_sieve *sieve, coir_node *const *children, ptrdiff_t end) {
   for (; end > 0 && !sieve->is_open; end--) {
     const coir_node *child = children[end - 1];
-    if (!(lies_beside(child, 0, sieve->point.x) || lies_beside(child, 1, sieve->point.y)) || !is_upright(child)) break;
+    if (!(lies_beside(child, 0, sieve->point.x) || lies_beside(child, 1, sieve->point.y)) ||
+        (child->flags & COIR_IGNORE_ANCHOR) || !is_upright(child))
+      break;
   }
   return end - 1;
 }
