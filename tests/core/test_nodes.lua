@@ -211,3 +211,15 @@ function TestNodes.testManyChildrenSortByZOrderThenByArrival()
     lu.assertEquals(parent:getChildren(), expected)
   end
 end
+
+function testFindingNodesTriesChildrenBeforeWhatIsUnderThem()
+  local root, first, second = cc.Node:create(), cc.Node:create(), cc.Node:create()
+  local deep, later, near = cc.Node:create():setTag(7), cc.Node:create(), cc.Node:create()
+  root:addChild(cc.Node:create()):addChild(first):addChild(second):addChild(near, 0, "key")
+  first:addChild(cc.Node:create():addChild(deep, 0, "key"))
+  second:addChild(later, 0, 7)
+  lu.assertIs(cc.utils:findChild(root, "key"), near)
+  lu.assertIs(cc.utils.findChild(root, 7), deep)
+  lu.assertNil(cc.utils.findChild(root, "lock"))
+  lu.assertEquals(cc.utils:findChildren(root, "key"), { near, deep })
+end

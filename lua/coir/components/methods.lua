@@ -76,7 +76,7 @@ end
 ---Removes every component, and the physics body.
 ---@return self
 function Node:removeAllComponents()
-  if expect.node(self, "self"):getPhysicsBody() then self:setPhysicsBody(nil) end
+  if cc.Node.getPhysicsBody(self) then self:setPhysicsBody(nil) end
   if not self.__components then return self end
   for _, component in ipairs { table.unpack(self.__components) } do self:removeComponent(component) end
   return self

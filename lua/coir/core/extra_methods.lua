@@ -51,7 +51,10 @@ Node.getZOrder = cc.Node.getLocalZOrder
 
 ---Its class and tag, as text.
 ---@return string
-function Node:getDescription() return ("<%s | Tag = %d>"):format(cc.tolua.type(self):match("[^.]*$"), self:getTag()) end
+function Node:getDescription()
+  local class = cc.tolua.type(self)
+  return "<" .. class:sub((class:find(".", 1, true) or 0) + 1) .. " | Tag = " .. self:getTag() .. ">"
+end
 
 ---Has the next frame of `coir run` take no time, so that a long load is not played as a jump.
 ---@param isZero boolean

@@ -65,10 +65,12 @@ function utils:findChildren(node, name)
 end
 
 ---The first node of that name or tag under a node. Each node's children are tried before what is under them.
+---It may also be called with a dot, as cocos2d-x requires.
 ---@param node cc.Node
 ---@param key string|integer
 ---@return cc.Node?
 function utils:findChild(node, key)
+  if type(self) == "userdata" then return utils:findChild(self --[[@as cc.Node]], node --[[@as string]]) end
   local method = type(key) == "number" and "getChildByTag" or "getChildByName"
   local found = expect.node(node, "the node")[method](node, key)
   if found then return found end

@@ -144,9 +144,14 @@ static void expose(lua_State *L) {
   lua_setmetatable(L, -2);
 }
 
+// Of the metatable on top of the stack.
+static bool is_own(lua_State *L, const coir_object *object) {
+  return lua_topointer(L, -1) != l_state_here(L)->classes[object->class_->script_slot].metatable;
+}
+
 static int l_tolua_getpeer(lua_State *L) {
-  l_check(L, 1, &coir_object_type);
-  if (!lua_getmetatable(L, 1) || !push_peer(L)) return l_push_object(L, NULL);
+  const coir_object *object = l_check(L, 1, &coir_object_type);
+  if (!lua_getmetatable(L, 1) || !is_own(L, object) || !push_peer(L)) return l_push_object(L, NULL);
   expose(L);
   return 1;
 }
@@ -171,7 +176,7 @@ static int l_set_class(lua_State *L) {
   if (l_type(L, 2) != LUA_TTABLE) coir_lua_type_error(L, 2, "a table");
   const coir_object *object = l_check(L, 1, &coir_object_type);
   if (!lua_getmetatable(L, 1)) coir_lua_error(L, "the handle has lost its metatable");
-  bool has_peer = lua_topointer(L, -1) != l_state_here(L)->classes[object->class_->script_slot].metatable;
+  bool has_peer = is_own(L, object);
   lua_getfield(L, -1, "__metatable");
   if (lua_rawget(L, 2) != LUA_TTABLE) return 0;
   if (!has_peer) {

@@ -52,7 +52,7 @@ return {
   { "Family", make = "withChildren()", calls = [[
     :getChildren() | :getChildByName("part4") | :getChildByTag(4) | :sortAllChildren()
     :enumerateChildren("part4", nothing) | :enumerateChildren("//part4", nothing) | cc.utils:findChildren(n, "part4")
-    cc.utils:findChild(n, "part4") | :addChild(cc.Node:create(), 0, "new") n:removeChildByName("new")
+    cc.utils.findChild(n, "part4") | :addChild(cc.Node:create(), 0, "new") n:removeChildByName("new")
     local child = n:getChildByTag(1) child:retain() child:removeFromParent(false) n:addChild(child) child:release()
   ]] },
   { "Actions", make = "cc.Node:create()", before = "n:stopAllActions()", calls = [[

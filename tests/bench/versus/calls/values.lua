@@ -49,7 +49,8 @@ return {
     bit.lshift(tag, 3) | bit.bxor(bit.rshift(tag, 3), bit.bnot(tag))
   ]] },
   { "Matrices", make = "cc.Node:create():setPositionX(k)", before = "local x = n:getPositionX() out[1] =", calls = [[
-    cc.mat4.createTranslation(x, 2, 3) | cc.mat4.createIdentity() | cc.mat4.createRotationZ(nil, x)
+    cc.mat4.createTranslation(x, 2, 3) | cc.mat4.createIdentity()
+    cc.mat4.createRotationZ(cc.mat4.createIdentity(), x)
     cc.mat4.translate(n:getNodeToWorldTransform(), vector) | cc.mat4.new(n:getNodeToWorldTransform())
   ]] },
 }
