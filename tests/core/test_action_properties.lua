@@ -104,6 +104,13 @@ function TestActionProperties.testTheCallbacksOfAFinishSeeEachInstant()
   assertSame(seen(true), seen(false), 0)
 end
 
+function TestActionProperties.testInAFinishAStepEndsOverTheOtherWritersOfItsProperty()
+  local node, seen = cc.Node:create(), nil
+  local look = cc.CallFunc:create(function() seen = node:getScale() end)
+  node:runAction(cc.Spawn:create(cc.ScaleTo:create(4, 5), cc.Sequence:create(cc.ScaleTo:create(1, 9), look))):finish()
+  lu.assertEquals({ seen, node:getScale() }, { 9, 5 })
+end
+
 function TestActionProperties.testAFinishThatIsStoppedLeavesTheNodeAtThatInstant()
   local node = cc.Node:create()
   local stop = cc.Sequence:create(cc.DelayTime:create(1), cc.CallFunc:create(function() node:stopAllActions() end))

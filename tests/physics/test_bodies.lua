@@ -21,6 +21,17 @@ function TestFollowing.testABodyFollowsItsAncestorsWithNoDrift()
   lu.assertIs(world:getShape(body:getPosition()), body:getFirstShape())
 end
 
+function TestFollowing.testTheCallbacksOfAFinishFindABodyWhereItIsAtTheirInstants()
+  local world, scene = physics.open()
+  local node, body = physics.box(0, 0, scene)
+  local found = {}
+  local look = cc.CallFunc:create(function() found[#found + 1] = world:getShape(p(#found * 100 + 100, 0)) or false end)
+  scene:runAction(cc.Spawn:create(cc.TargetedAction:create(node, cc.MoveBy:create(4, p(400, 0))),
+    cc.TargetedAction:create(stage.node(), cc.Repeat:create(cc.Sequence:create(cc.DelayTime:create(1), look), 2))))
+    :finish()
+  lu.assertEquals(found, { body:getFirstShape(), body:getFirstShape() })
+end
+
 function TestFollowing.testABodyTurnsAboutItsCentreWhateverTheAnchorAndUnderAMirror()
   local _, scene = physics.open()
   local node = stage.node(stage.node(scene):setScaleX(-1)):setContentSize(40, 20):setPosition(5, 6)

@@ -21,6 +21,15 @@ function TestLayouts.testALineIsPlacedForTheFirstPictureOfAPausedGame()
   media.assertShows { "BBR" }
 end
 
+function TestLayouts.testTheCallbacksOfAFinishSeeWhatFollowsASize()
+  local panel, half, widths = staged(sized(ccui.Layout, 100, 100)), ccui.Layout:create(), {}
+  panel:addChild(half:setSizeType(ccui.SizeType.percent):setSizePercent(cc.p(0.5, 0.5)))
+  local look = cc.CallFunc:create(function() widths[#widths + 1] = half:getContentSize().width end)
+  panel:runAction(cc.Spawn:create(cc.ResizeTo:create(4, cc.size(500, 500)),
+    cc.Repeat:create(cc.Sequence:create(cc.DelayTime:create(1), look), 2))):finish()
+  lu.assertEquals(widths, { 100, 150 })
+end
+
 -- Whatever is done to a line, and whenever it is looked at, it ends as if it had been placed once.
 function TestLayouts.testALineKeepsUpWithEveryChange()
   math.randomseed(16)

@@ -295,7 +295,7 @@ void coir_leaf_close(coir_run *run, uint32_t slot) {
   // Its last values go over those that the node's other writers have now. Moves add up in any order.
   bool is_alone = node && node->writers == player && player->next_writer == player;
   coir_track *track = track_of(run, slot);
-  if (node && !is_alone && !run->finishing && track->kind != COIR_TRACK_MOVE) coir_node_look(node);
+  if (node && !is_alone && track->kind != COIR_TRACK_MOVE) coir_node_look(node);
   if (track->kind != COIR_TRACK_CUSTOM) {
     if (node) end_tween(track, leaf_of(run, slot), node);
     coir_leaf_discard(run, slot);
@@ -386,7 +386,11 @@ void coir_run_write(coir_run *run) {
   run->is_written = true;
   for (uint32_t slot = 0, slots = coir_slot_count(run); run->tracks && slot < slots && run->node; slot++) {
     const coir_player *player = &run->players[slot];
-    if (player->has_track && player->group != COIR_QUIET_TRACKS && !player->is_still)
-      coir_track_sweep(track_of(run, slot));
+    coir_node *node = player->has_track && !player->is_still ? coir_player_target(run, slot) : NULL;
+    if (!node || (player->group == COIR_QUIET_TRACKS && !coir_is_heeded(node))) continue;
+    coir_pin(node);
+    coir_track_sweep(track_of(run, slot));
+    coir_node_tell_moved(node, false);
+    coir_unpin(node);
   }
 }

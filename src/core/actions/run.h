@@ -55,7 +55,7 @@ typedef struct coir_run {
   bool playing_out : 1; // a step that plays out has run: the instant steps that follow still play, as games expect
   bool cleaned_up : 1;  // and then it ends
   bool keeps : 1;       // a player or a track of it holds an object
-  bool has_called : 1;  // it has had a track that is not quiet
+  bool has_called : 1;  // it has had a track that is not quiet or, while finishing, one on a heeded node
   bool is_written : 1;  // while it is finishing: those tracks are at `seen`
   coir_player players[];
 } coir_run;
@@ -175,7 +175,9 @@ void coir_leaf_play_cue(coir_run *run, uint32_t slot);
 void coir_leaf_rouse(coir_run *run, uint32_t slot);
 void coir_leaf_replan(coir_run *run, uint32_t slot);
 void *coir_leaf_kept(const coir_run *run, uint32_t slot);
-// These bring a track to its run's present: a quiet one on `node`, any one, and all that are not quiet.
+// Whether something, such as a body or a layout, follows the node without looking at it.
+static inline bool coir_is_heeded(const coir_node *node) { return node->is_tracked || (node->flags & COIR_NODE_SIZED); }
+// These bring a track to its run's present: a quiet one on `node`, any one, and all that cannot wait for a look.
 void coir_leaf_write(coir_run *run, uint32_t slot, coir_node *node);
 void coir_track_sweep(coir_track *track);
 void coir_run_write(coir_run *run);

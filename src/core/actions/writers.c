@@ -15,6 +15,7 @@ void coir_writers_add(coir_node *node, coir_player *player) {
   player->previous_writer = node->writers ? oldest->previous_writer : player;
   player->previous_writer->next_writer = oldest->previous_writer = player;
   node->writers = oldest;
+  if (coir_is_heeded(node)) run_of(player)->has_called |= run_of(player)->finishing;
   coir_node_tell_moved(node, false);
 }
 
