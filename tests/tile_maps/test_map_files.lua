@@ -54,6 +54,18 @@ function TestMapFiles.testAMapThatIsMadeAgainSeesEachChangeToItsFiles()
   lu.assertEquals(facts(), { "two", 2, 3 })
 end
 
+function TestMapFiles.testALargeMapInASmallFileDoesNotKeepItsCellsTwice()
+  local data = tiled.base64(tiled.zstdOfByte(0, 4 << 20))
+  local layer = '<layer name="a"><data encoding="base64" compression="zstd">' .. data .. "</data></layer>"
+  tiled.map(1, 1, tiled.layer("1"))
+  cc.memory.collect()
+  local before = collectgarbage("count")
+  local map = tiled.map(1024, 1024, layer)
+  cc.memory.collect()
+  lu.assertTrue(collectgarbage("count") - before < 1024)
+  lu.assertEquals(map:getMapSize(), cc.size(1024, 1024))
+end
+
 function TestMapFiles.testEveryEncodingGivesTheSameCells()
   local bytes = tiled.bytes(CELLS)
   local zstd = "\x28\xB5\x2F\xFD\0\0" .. ("<I3"):pack(#bytes << 3 | 1) .. bytes

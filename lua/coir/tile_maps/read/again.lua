@@ -2,8 +2,8 @@
 local document = require "coir.tile_maps.read.document"
 local read = require "coir.tile_maps.read.map"
 
--- Larger maps are mostly cells, which are quick to read and costly to keep.
-local MOST_BYTES = 64 << 10
+-- Larger maps are mostly cells, which are quick to read and costly to keep. A small file may unpack into one.
+local MOST_BYTES, MOST_CELLS = 64 << 10, 256 << 10
 
 ---@class coir.MapReading
 ---@field model coir.MapModel
@@ -20,7 +20,7 @@ return function(path, text)
   if known and known.sources.text == text and document.areUnchanged(known.sources) then return known.model, known end
   local sources = { text = text, texts = {}, paths = {}, room = MOST_BYTES - #(text or "") }
   local model = read(path, text, sources)
-  local reading = sources.room >= 0 and { model = model, sources = sources } or nil
+  local reading = sources.room >= 0 and model.cellCount <= MOST_CELLS and { model = model, sources = sources } or nil
   readings[path] = reading
   return model, reading
 end

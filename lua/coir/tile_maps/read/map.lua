@@ -47,6 +47,7 @@ local tilesets = require "coir.tile_maps.read.tilesets"
 ---@field tilesets coir.Tileset[]
 ---@field tileProperties table<integer, table<string, any>> By gid, as text.
 ---@field layers coir.MapLayer[]
+---@field cellCount integer Of all its layers.
 ---@field images coir.MapImage[] Those that it shows.
 
 local MAX_CELLS, MAX_LAYERS, MAX_FILES = 1 << 27, 4096, 4096
@@ -316,7 +317,7 @@ return function(path, text, sources)
     layerCount = 0, fileCount = 0, tileLayers = {}, templates = {}, shown = {}, sources = sources }, Reader)
   reader:readTilesets(root)
   map.layers = reader:readLayers(root)
-  map.tileProperties = tilesets.propertiesByGid(map.tilesets)
+  map.tileProperties, map.cellCount = tilesets.propertiesByGid(map.tilesets), reader.cells
   if reader.isInfinite then reader:fitChunks(root) end
   return map
 end
