@@ -215,6 +215,10 @@ function Bone:getParentBone() end
 ---@return ccs.Bone[]
 function Bone:getChildren() end
 
+---How many bones follow it.
+---@return integer
+function Bone:getChildrenCount() end
+
 ---Has it follow another bone of its armature, or none.
 ---@param parent? ccs.Bone
 ---@return self

@@ -11,6 +11,15 @@ TestArmatureBones = armatures.suite()
 local function near(got, want) lu.assertAlmostEquals(got, want, 1e-3) end
 local STILL = { name = "still", dr = 2, body = { {} }, arm = { {} } }
 
+function TestArmatureBones.testTheChildrenThatABoneCountsAreItsFollowers()
+  local hero = armatures.create { STILL, bones = { { name = "body" }, { name = "arm", parent = "body" },
+    { name = "hand", parent = "arm" } } }
+  local names = {}
+  hero:getBone("body"):enumerateChildren("//.*", function(bone) names[#names + 1] = bone:getName() end)
+  lu.assertEquals(names, { "arm", "hand" })
+  lu.assertEquals({ hero:getBone("arm"):getChildrenCount(), hero:getBone("hand"):getChildrenCount() }, { 1, 0 })
+end
+
 function TestArmatureBones.testAnglesAddScalesMultiplyAndAScriptMovesABoneOnTop()
   local hero = armatures.create { STILL,
     bones = { { name = "arm", parent = "body", x = 10, kX = math.pi / 2, kY = -math.pi / 2 },

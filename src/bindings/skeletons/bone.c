@@ -29,6 +29,18 @@ static int l_bone_set_stays(lua_State *L) {
   return l_self(L);
 }
 
+static bool follows(coir_node *node, const coir_node *bone) {
+  return coir_is_a(node, &coir_bone_type) && coir_bone_parent(node) == bone;
+}
+
+static int l_bone_get_children_count(lua_State *L) {
+  coir_node *bone = self(L), *armature = coir_bone_armature(bone);
+  lua_Integer count = 0;
+  for (size_t i = 0; armature && i < coir_node_child_count(armature); i++)
+    count += follows(coir_node_children(armature)[i], bone);
+  return l_push_integer(L, count);
+}
+
 // A finalizer may change the children while their handles are made.
 static int l_bone_get_children(lua_State *L) {
   coir_node *bone = self(L), *armature = coir_bone_armature(bone);
@@ -37,7 +49,7 @@ static int l_bone_get_children(lua_State *L) {
   lua_Integer count = 0;
   for (size_t i = 0; !lua_isnil(L, -2) && i < coir_node_child_count(armature); i++) {
     coir_node *other = coir_node_children(armature)[i];
-    if (!coir_is_a(other, &coir_bone_type) || coir_bone_parent(other) != bone) continue;
+    if (!follows(other, bone)) continue;
     l_push_object(L, other);
     if (lua_isnil(L, -1))
       lua_pop(L, 1);
@@ -210,6 +222,7 @@ void l_open_bone(lua_State *L) {
                                      {"getArmature", l_bone_get_armature},
                                      {"getParentBone", l_bone_get_parent_bone},
                                      {"getChildren", l_bone_get_children},
+                                     {"getChildrenCount", l_bone_get_children_count},
                                      {"setParentBone", l_bone_set_parent_bone},
                                      {"getChildArmature", l_bone_get_child_armature},
                                      {"getLocalZOrder", l_bone_get_local_z_order},
