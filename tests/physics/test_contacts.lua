@@ -136,6 +136,20 @@ function TestSteering.testItSlidesAlongTheWallAndCanLeave()
   lu.assertAlmostEquals(node:getPositionX(), 30.1, 0.01)
 end
 
+function TestSteering.testASlopeThatItHasBeenMovedThroughHoldsItNoLonger()
+  for _, movesSlope in ipairs { false, true } do
+    local world = physics.open(-98):setAutoStep(false)
+    local slope = physics.add(cc.PhysicsBody:createEdgeSegment(p(-500, -100), p(500, 100), physics.DULL), 0, 0)
+    local node, body = physics.box(0, 13)
+    for _ = 1, 30 do world:step(1 / 60) end
+    if movesSlope then slope:setPositionY(70) else node:setPositionY(-60) end
+    local x, y = node:getPosition()
+    body:setVelocity(p(0, -600))
+    world:step(1 / 60)
+    lu.assertAlmostEquals({ node:getPosition() }, { x, y - 10 }, 0.1)
+  end
+end
+
 function TestSteering.testWhereItEndsInACornerDoesNotDependOnDistantBodies()
   local function endOf(crowd)
     local world = physics.open()

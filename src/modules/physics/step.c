@@ -69,6 +69,15 @@ static bool hold_back(cpBody *own, const physics_pair *pair) {
   return held;
 }
 
+// Since the last step, a script may have put either body anywhere.
+static bool still_holds(const physics_pair *pair) {
+  if (!pair->is_solid || !cpBBIntersects(pair->pieces[0]->cp.bb, pair->pieces[1]->cp.bb)) return false;
+  struct cpContact points[CP_MAX_CONTACTS_PER_ARBITER];
+  struct cpCollisionInfo found = {.arr = points};
+  physics_test_pair(pair, &found);
+  return found.count && cpvdot(found.n, pair->arbiter.n) > 0;
+}
+
 // Lists the pairs that held the body in the last step. In a corner their order decides where it goes.
 static void list_solid_pairs(coir_world *world, const coir_body *body) {
   world->touching_count = 0;
@@ -78,9 +87,7 @@ static void list_solid_pairs(coir_world *world, const coir_body *body) {
     return;
   }
   RING_EACH (physics_end, end, &body->pairs, in_body) {
-    physics_pair *pair = end->whole;
-    if (pair->is_solid && cpBBIntersects(pair->pieces[0]->cp.bb, pair->pieces[1]->cp.bb))
-      world->touching[world->touching_count++] = pair;
+    if (still_holds(end->whole)) world->touching[world->touching_count++] = end->whole;
   }
   sort_touching(world);
 }
