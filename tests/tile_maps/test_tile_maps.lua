@@ -184,6 +184,7 @@ function TestTileMaps.testParallaxChildrenFollowTheirRatios()
   holder:addChild(far:removeFromParent():setPosition(1, 1)):setPositionX(0)
   stage.step()
   lu.assertEquals({ far:getPosition() }, { 1, 1 })
+  lu.assertEquals(parallax:addChild(cc.Node:create(), 0, false):getChildrenCount(), 2)
 end
 
 function TestTileMaps.testParallaxFactorsMultiplyThroughGroups()

@@ -16,8 +16,9 @@ static int l_parallax_add_child(lua_State *L) {
   coir_point offset = follows && lua_toboolean(L, 5) ? coir_lua_check_point(L, 5) : (coir_point){0};
   coir_lua_push_class(L, &coir_node_type);
   lua_getfield(L, -1, "addChild");
-  for (int i = 1; i <= 4 - follows; i++) lua_pushvalue(L, i);
-  lua_call(L, 4 - follows, 0);
+  int count = follows || !lua_toboolean(L, 4) ? 3 : 4; // the fourth may be a tag or a name
+  for (int i = 1; i <= count; i++) lua_pushvalue(L, i);
+  lua_call(L, count, 0);
   bool has_stayed = coir_node_parent(child) == parent; // a handler may have moved it
   if (has_stayed && !follows) coir_parallax_stop(child);
   return coir_lua_return_self(L, !has_stayed || !follows || coir_parallax_follow_parent(child, ratio, offset));
