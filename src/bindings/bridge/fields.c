@@ -208,6 +208,11 @@ static int l_tolua_isnull(lua_State *L) {
 }
 
 static int l_tolua_type(lua_State *L) {
+  const coir_object *object = object_or_null(L);
+  if (object && lua_getmetatable(L, 1) && !is_own(L, object)) {
+    lua_pushstring(L, coir_type_of(object)->name);
+    return 1;
+  }
   lua_settop(L, 1);
   bool named = l_handle_at(L, 1) && luaL_getmetafield(L, 1, "__metatable") == LUA_TTABLE &&
                lua_getfield(L, -1, "__ctype_name") == LUA_TSTRING;
