@@ -1,7 +1,5 @@
 #include "coir/geometry.h"
 
-#include <math.h>
-
 coir_transform coir_transform_invert(coir_transform t) {
   double determinant = t.a * t.d - t.b * t.c;
   if (determinant == 0) return (coir_transform){.tx = INFINITY, .ty = INFINITY};

@@ -30,6 +30,22 @@ function TestLayouts.testTheCallbacksOfAFinishSeeWhatFollowsASize()
   lu.assertEquals(widths, { 100, 150 })
 end
 
+function TestLayouts.testACallbackInTheMiddleOfAFrameSeesWhatFollowsASize()
+  local panel, half, dot = staged(sized(ccui.Layout, 100, 100)), ccui.Layout:create(), cc.Node:create()
+  local plain, column = cc.Node:create():setContentSize(100, 100), sized(ccui.VBox, 100, 600)
+  local upper, lower, seen = sized(ccui.Layout, 10, 100), sized(ccui.Layout, 10, 10), {}
+  panel:addChild(half:setSizeType(ccui.SizeType.percent):setSizePercent(cc.p(0.5, 0.5)))
+  panel:getParent():addChild(plain:addChild(dot)):addChild(column:addChild(upper):addChild(lower))
+  dot:setNormalizedPosition(cc.p(0.5, 0))
+  for _, node in ipairs { panel, plain, upper } do node:runAction(cc.ResizeTo:create(4, cc.size(500, 500))) end
+  half:runAction(cc.Repeat:create(cc.Sequence:create(cc.DelayTime:create(1), cc.CallFunc:create(function()
+    seen[#seen + 1] = { half:getContentSize().width, dot:getPositionX(), lower:getPositionY() }
+  end)), 2))
+  for _, dt in ipairs { 0, 3 } do cc.Director:getInstance():mainLoop(dt) end
+  lu.assertEquals(seen, { { 100, 100, 390 }, { 150, 150, 290 } })
+  lu.assertEquals(half:getContentSize().width, 200)
+end
+
 -- Whatever is done to a line, and whenever it is looked at, it ends as if it had been placed once.
 function TestLayouts.testALineKeepsUpWithEveryChange()
   math.randomseed(16)

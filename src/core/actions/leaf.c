@@ -79,9 +79,8 @@ static void make_direct(coir_track *track, const coir_run *run, uint32_t slot, c
   track->length = (double)player->action->duration;
   track->begin = run->origin + player->begin;
   if (coir_is_composite(player->action)) track->ease = coir_ease_code(player->action, &track->ease_parameter);
-  bool is_watched = (node->flags & COIR_NODE_SIZED) && track->values == &node->values[COIR_WIDTH];
-  track->is_direct =
-      !is_watched && !player->has_scope && node == run->node && (track->ease || !coir_is_composite(player->action));
+  track->is_direct = track->values != &node->values[COIR_WIDTH] && !player->has_scope && node == run->node &&
+                     (track->ease || !coir_is_composite(player->action));
 }
 
 // Custom actions
@@ -223,7 +222,10 @@ void *coir_leaf_kept(const coir_run *run, uint32_t slot) {
 
 // Both kinds
 
-static coir_track_group group_of(const coir_action *leaf) {
+// What follows a size does not look at the node first, so that size must be right for every callback.
+static coir_track_group group_of(const coir_action *leaf, const coir_node *node) {
+  if (coir_form_of(leaf) == COIR_FORM_TWEEN && coir_kind_of(leaf)->first == COIR_WIDTH && coir_is_heeded(node))
+    return COIR_CALLING_TRACKS;
   const coir_action_behaviour *behaviour = coir_form_of(leaf) == COIR_FORM_CUSTOM ? coir_behaviour_of(leaf) : NULL;
   if (behaviour && behaviour->after_others) return COIR_FOLLOWING_TRACKS;
   return behaviour && !behaviour->is_quiet ? COIR_CALLING_TRACKS : COIR_QUIET_TRACKS;
@@ -253,7 +255,7 @@ void coir_leaf_open(coir_run *run, uint32_t slot) {
   if (!opens_unseen(leaf, node)) coir_node_look(node);
   coir_track track = {.run = run, .slot = slot};
   bool has_started = start_track(&track, node);
-  player->group = group_of(leaf);
+  player->group = group_of(leaf, node);
   if (!has_started || !coir_tracks_reserve(run->timed.pace, player->group, 1)) {
     coir_run_abort(run);
     return;
@@ -335,7 +337,8 @@ void coir_leaf_park(coir_run *run, uint32_t slot) {
   coir_player *player = &run->players[slot];
   bool parks = player->is_still || (run->finishing ? player->group != COIR_QUIET_TRACKS : !run->playing);
   if (parks == ((player->index & COIR_PARKED) != 0)) return;
-  coir_node *node = player->group == COIR_QUIET_TRACKS ? coir_player_node(run, slot) : NULL;
+  bool writes = player->group == COIR_QUIET_TRACKS || track_of(run, slot)->kind != COIR_TRACK_CUSTOM;
+  coir_node *node = writes ? coir_player_node(run, slot) : NULL;
   if (node) coir_node_look(node);
   if (player->next_writer) coir_writers_remove(node, player);
   coir_tracks_move(tracks_of(run, slot), player->index, tracks_of(run, slot), parks);
@@ -355,7 +358,9 @@ void coir_leaf_write(coir_run *run, uint32_t slot, coir_node *node) {
     if (progress == track->last && (run->finishing || coir_pace_stands(run->timed.pace))) return;
     coir_node_touch(node);
     coir_track_write(track, track->values, progress);
-    if (track->values == &node->values[COIR_WIDTH]) coir_node_tell_size(node);
+    if (track->values != &node->values[COIR_WIDTH]) return;
+    coir_node_tell_moved(node, false);
+    coir_node_tell_size(node);
     return;
   }
   coir_playback playback = playback_of(track, node, elapsed);
@@ -375,11 +380,9 @@ void coir_leaf_write(coir_run *run, uint32_t slot, coir_node *node) {
 void coir_track_sweep(coir_track *track) {
   coir_run *run = track->run;
   coir_node *node = track->slot ? coir_player_target(run, track->slot) : run->node;
-  if (!node) return;
-  if (run->players[track->slot].group == COIR_QUIET_TRACKS)
-    coir_node_look(node);
-  else
-    coir_leaf_write(run, track->slot, node);
+  bool is_quiet = run->players[track->slot].group == COIR_QUIET_TRACKS;
+  if (node && is_quiet) coir_node_look(node);
+  if (node && !is_quiet) coir_leaf_write(run, track->slot, node);
 }
 
 void coir_run_write(coir_run *run) {

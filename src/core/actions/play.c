@@ -257,7 +257,6 @@ void coir_run_play(coir_run *run, uint32_t slot) {
     if (is_off_stage && player->state == COIR_PLAYER_STARTING && is_leaf(player->action) &&
         player->action->duration > 0)
       break;
-
     if (player->state == COIR_PLAYER_ENDING)
       slot = end(run, slot);
     else if (!prepare_start(run, slot))
