@@ -23,6 +23,20 @@ function TestComponents.testAComponentLivesAndKeepsTimeWithItsOwner()
   lu.assertNil(health:getOwner())
 end
 
+function TestComponents.testAComponentCanHandItsNameOnAsItIsRemoved()
+  local node, walking, running = stage.node(), cc.Component:create():setName("gait"), cc.Component:create()
+  local found = {}
+  function walking.onRemove()
+    found.asRemoved = node:getComponent("gait") or false
+    node:addComponent(running:setName("gait"))
+  end
+  function walking.onExit() found.asItLeaves = node:getComponent("gait") == running end
+  node:addComponent(walking)
+  lu.assertTrue(node:removeComponent("gait"))
+  lu.assertEquals(found, { asRemoved = false, asItLeaves = true })
+  lu.assertIs(node:getComponent("gait"), running)
+end
+
 function TestComponents.testAScriptGivesAComponentItsFunctions()
   media.write("walker.lua", [[return {
     speed = 16,

@@ -1,28 +1,20 @@
 // Finding a node's component, which games do in every frame. lua/coir/components has the rest.
 #include "bindings/bridge/state.h"
-#include "coir/node_type.h"
-
-static bool is_component(const coir_node *node) {
-  const coir_type *type = coir_type_of(node);
-  while (type && strcmp(type->name, "cc.Component") != 0) type = type->base;
-  return type != NULL;
-}
+#include "coir/node.h"
 
 static int l_node_get_component(lua_State *L) {
-  coir_node *node = l_check(L, 1, &coir_node_type);
+  l_check(L, 1, &coir_node_type);
   const char *name = coir_lua_check_string(L, 2);
+  lua_settop(L, 2);
   if (strcmp(name, "PhysicsBody") == 0 || strcmp(name, "ComExtensionData") == 0 || strcmp(name, "__ui_layout") == 0) {
-    lua_settop(L, 2);
     lua_getfield(L, 1, "_getBuiltInComponent");
     lua_insert(L, 1);
     lua_call(L, 2, 1);
     return 1;
   }
-  size_t count = 0;
-  coir_node *const *children = coir_node_internal_children(node, &count);
-  for (size_t i = 0; i < count; i++)
-    if (strcmp(coir_node_name(children[i]), name) == 0 && is_component(children[i]))
-      return l_push_object(L, children[i]);
+  bool has_any = lua_getfield(L, 1, "__components") == LUA_TTABLE;
+  for (int place = 1; has_any && lua_rawgeti(L, 3, place) != LUA_TNIL; place++, lua_pop(L, 1))
+    if (strcmp(coir_node_name(l_check(L, 4, &coir_node_type)), name) == 0) return 1;
   return l_push_object(L, NULL);
 }
 
