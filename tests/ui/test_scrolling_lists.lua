@@ -82,6 +82,24 @@ function TestScrollingLists.testPlacingARowLeavesWhatIsInItAlone()
   lu.assertEquals({ box:getPositionY(), part:getPositionY() }, { 100, 5 })
 end
 
+function TestScrollingLists.testRowsCanBeBroughtInAfterAJump()
+  for _, case in ipairs {
+    { ccui.ListView, "jumpToTop" }, { ccui.ListView, "jumpToBottom" }, { ccui.ListView, "jumpToPercentVertical", 50 },
+    { ccui.ListView, "jumpToItem", 1 }, { ccui.PageView, "setCurrentPageIndex", 1 },
+    { ccui.PageView, "scrollToPage", 1 },
+  } do
+    local model, view = filled(case[1], 6), filled(case[1], 6)
+    view[case[2]](view, case[3])
+    for _, item in ipairs(view:getItems()) do item:setScale(0.1) end
+    view:getItem(5):setPosition(-70, 3)
+    lu.assertEquals({ view:getItem(5):getPosition() }, { -70, 3 }, case[2])
+    for index = 0, 4 do
+      lu.assertEquals({ view:getItem(index):getPosition() }, { model:getItem(index):getPosition() }, case[2])
+    end
+    lu.assertEquals(view:getInnerContainerSize(), model:getInnerContainerSize(), case[2])
+  end
+end
+
 function TestScrollingLists.testARowThatWaitsMayOutliveItsList()
   local kept = row():retain()
   ccui.ListView:create():pushBackCustomItem(kept:setPosition(3, 4))

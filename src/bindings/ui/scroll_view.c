@@ -117,6 +117,7 @@ static int go(lua_State *L, bool jumps) {
   if (given == 1) point.x = point.y = coir_lua_check_number(L, 2);
   double seconds = jumps ? -1 : l_check_duration(L, next);
   bool slows = !jumps && coir_lua_opt_bool(L, next + 1, false);
+  if (jumps && coir_is_a(view, &coir_list_type)) coir_scroller_place_contents(view); // as coir_list_go does
   coir_offset to = coir_scroller_offset(view);
   for (int axis = 0; axis < 2; axis++) {
     double percent = percents[axis] != GIVEN ? percents[axis] : axis ? point.y : point.x;

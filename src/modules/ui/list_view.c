@@ -49,11 +49,13 @@ static void follow_goal(coir_list *self) {
 
 bool coir_list_go(coir_list *self, int index, coir_point in_view, coir_point in_item, double seconds) {
   if (!coir_list_item(self, index)) return true;
+  bool has_pages = coir_is_a(self, &coir_pages_type);
+  // As in cocos2d-x, a game may then move or scale the rows, to bring them in, without changing their layout.
+  if (seconds < 0 || has_pages) coir_scroller_place_contents(scroller_of(self));
   coir_offset to = coir_scroller_offset(scroller_of(self));
   to.along[self->axis] = coir_list_set_goal(self, index, share_along(self, in_view), share_along(self, in_item));
   // An item may be far away, and a glide that slowed early would leap past whole rows in its first frames.
-  coir_slowing slowing = coir_is_a(self, &coir_pages_type) ? COIR_SLOWS_EARLY : COIR_SLOWS_EVENLY;
-  return coir_scroller_go(scroller_of(self), to, seconds, slowing);
+  return coir_scroller_go(scroller_of(self), to, seconds, has_pages ? COIR_SLOWS_EARLY : COIR_SLOWS_EVENLY);
 }
 
 // The magnet
