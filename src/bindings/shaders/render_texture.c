@@ -61,12 +61,8 @@ static int l_node_visit(lua_State *L) {
 }
 
 int luaopen_coir_render_texture_native(lua_State *L) {
-  static const luaL_Reg functions[] = {{"new", l_new},
-                                       {"init", l_init},
-                                       {"texture", l_texture},
-
-                                       {"visit", l_node_visit},
-                                       {NULL, NULL}};
+  static const luaL_Reg functions[] = {
+      {"new", l_new}, {"init", l_init}, {"texture", l_texture}, {"visit", l_node_visit}, {NULL, NULL}};
   l_bind_node(L, &coir_render_texture_type, METHODS, coir_node_create_as);
   return l_push_functions(L, "", functions);
 }

@@ -5,6 +5,8 @@
 #include "bindings/assets/resources.h"
 #include "coir/label.h"
 
+// Loading the media library runs scripts, so this comes before a label is looked at.
+void l_need_text_library(lua_State *L);
 // From a string or a number.
 void l_set_label_text(lua_State *L, coir_node *label, int index);
 // The method enableShadow, for any object that has a label.

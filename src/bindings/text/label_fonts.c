@@ -7,8 +7,7 @@ static const coir_font_choice USUAL = {.kind = COIR_FONT_SYSTEM, .name = "Helvet
 
 static coir_node *self(lua_State *L) { return l_check(L, 1, &coir_label_type); }
 
-// Loading the media library runs scripts, so this comes before anything else is read.
-static void need_text_library(lua_State *L) {
+void l_need_text_library(lua_State *L) {
   int top = lua_gettop(L);
   if (!coir_text_library_of(l_runtime(L)) && !l_loaders(L)->install_text(l_runtime(L))) coir_lua_fail(L);
   lua_settop(L, top);
@@ -49,7 +48,7 @@ static int restyle(lua_State *L, coir_node *label, coir_font_choice style) {
 
 static coir_node *self_to_restyle(lua_State *L) {
   coir_node *label = self(L);
-  if (!coir_label_layout(label)->font) need_text_library(L);
+  if (!coir_label_layout(label)->font) l_need_text_library(L);
   return label;
 }
 
@@ -212,7 +211,7 @@ static int create_from_config(lua_State *L) {
 
 // (text, name, size, dimensions, horizontal, vertical)
 static int create(lua_State *L, coir_font_kind kind) {
-  need_text_library(L);
+  l_need_text_library(L);
   lua_settop(L, 7);
   if (kind == COIR_FONT_TRUETYPE && l_type(L, 2) == LUA_TTABLE) return create_from_config(L);
   coir_font_choice font = {.kind = kind, .name = opt_name(L, 3, USUAL.name), .size = opt_number(L, 4, USUAL.size)};
@@ -238,7 +237,7 @@ static int l_create(lua_State *L) { return push_new(L), 1; }
 
 // (label, image, width, height, first, whether the cell is in points and not pixels)
 static int l_set_grid(lua_State *L) {
-  need_text_library(L);
+  l_need_text_library(L);
   double width = coir_lua_check_number(L, 3), height = coir_lua_check_number(L, 4);
   int first = coir_lua_check_int(L, 5);
   bool is_in_points = lua_toboolean(L, 6);

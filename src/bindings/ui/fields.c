@@ -1,6 +1,7 @@
 // ccui.TextField and ccui.EditBox, which mostly have different names for the same things.
 #include "widget.h"
 
+#include "bindings/text/label.h"
 #include "coir/sprite.h"
 #include "coir/widget_texts.h"
 

@@ -1,6 +1,7 @@
 // ccui.RichText and its elements. Its markup, and the defaults for that, are in lua/coir/ui/markup.lua.
 #include "widget.h"
 
+#include "bindings/text/label.h"
 #include "coir/sprite.h"
 #include "coir/widget_texts.h"
 

@@ -11,12 +11,6 @@
 
 // Fonts
 
-void l_need_text_library(lua_State *L) {
-  int top = lua_gettop(L);
-  if (!coir_text_library_of(l_runtime(L)) && !l_loaders(L)->install_text(l_runtime(L))) coir_lua_fail(L);
-  lua_settop(L, top);
-}
-
 coir_node *l_push_system_label(lua_State *L, const char *text, const char *font, double size) {
   l_need_text_library(L);
   coir_node *label = coir_label_create(l_runtime(L));
@@ -237,26 +231,22 @@ static int l_text_get_effect_color(lua_State *L) {
 #define AS(type, name, its_name)                                                                                       \
   { type, name, its_name, label_of }
 
-static const l_relay RELAYS[] = {
-
-    OWN(TEXT, "enableOutline"),
-    OWN(TEXT, "enableGlow"),
-    OWN(TEXT, "disableEffect"),
-    OWN(TEXT, "isShadowEnabled"),
-    OWN(TEXT, "getShadowOffset"),
-    OWN(TEXT, "getShadowBlurRadius"),
-    OWN(TEXT, "getOutlineSize"),
-    OWN(TEXT, "getLabelEffectType"),
-    OWN(TEXT, "getLetter"),
-    OWN(TEXT, "setBlendFunc"),
-    OWN(TEXT, "getBlendFunc"),
-    AS(TEXT, "getTextAreaSize", "getDimensions"),
-
-    AS(TEXT, "getTextHorizontalAlignment", "getHorizontalAlignment"),
-
-    AS(TEXT, "getTextVerticalAlignment", "getVerticalAlignment"),
-    AS(BITMAP, "setFntFile", "setBMFontFilePath"),
-    {0}};
+static const l_relay RELAYS[] = {OWN(TEXT, "enableOutline"),
+                                 OWN(TEXT, "enableGlow"),
+                                 OWN(TEXT, "disableEffect"),
+                                 OWN(TEXT, "isShadowEnabled"),
+                                 OWN(TEXT, "getShadowOffset"),
+                                 OWN(TEXT, "getShadowBlurRadius"),
+                                 OWN(TEXT, "getOutlineSize"),
+                                 OWN(TEXT, "getLabelEffectType"),
+                                 OWN(TEXT, "getLetter"),
+                                 OWN(TEXT, "setBlendFunc"),
+                                 OWN(TEXT, "getBlendFunc"),
+                                 AS(TEXT, "getTextAreaSize", "getDimensions"),
+                                 AS(TEXT, "getTextHorizontalAlignment", "getHorizontalAlignment"),
+                                 AS(TEXT, "getTextVerticalAlignment", "getVerticalAlignment"),
+                                 AS(BITMAP, "setFntFile", "setBMFontFilePath"),
+                                 {0}};
 
 int luaopen_coir_text_widget_native(lua_State *L) {
   static const coir_type *const TYPES[] = {TEXT, BITMAP, ATLAS};

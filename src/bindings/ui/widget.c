@@ -235,10 +235,8 @@ static int l_set_focus(lua_State *L) {
 
 static int l_clone_node(lua_State *L) { return coir_lua_return(L, coir_node_clone(l_check(L, 1, &coir_node_type))); }
 
-static const luaL_Reg FOR_LUA[] = {{"canFocus", l_can_focus},       {"setFocus", l_set_focus},
-                                   {"clone", l_clone_node},         {"setHook", l_set_hook},
-
-                                   {"lastFocused", l_last_focused}, {0}};
+static const luaL_Reg FOR_LUA[] = {{"canFocus", l_can_focus}, {"setFocus", l_set_focus},       {"clone", l_clone_node},
+                                   {"setHook", l_set_hook},   {"lastFocused", l_last_focused}, {0}};
 
 #define FIELD(getter, setter, field, kind, changed)                                                                    \
   { &coir_widget_type, getter, setter, offsetof(coir_widget, field), kind, 0, changed }

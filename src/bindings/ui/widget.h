@@ -68,8 +68,6 @@ int l_get_component_share(lua_State *L, coir_property first);
 int l_set_component_share(lua_State *L, coir_property first, coir_point share);
 int l_get_component_share_type(lua_State *L, coir_property first);
 int l_set_component_share_type(lua_State *L, coir_property first, bool by_share);
-// Loading the media library runs scripts, so this comes before a label is looked at.
-void l_need_text_library(lua_State *L);
 // A new label in a system font. Its handle keeps it.
 coir_node *l_push_system_label(lua_State *L, const char *text, const char *font, double size);
 // Gives a callback its call's `object` and `code`.
