@@ -214,12 +214,12 @@ end
 
 function testFindingNodesTriesChildrenBeforeWhatIsUnderThem()
   local root, first, second = cc.Node:create(), cc.Node:create(), cc.Node:create()
-  local deep, later, near = cc.Node:create():setTag(7), cc.Node:create(), cc.Node:create()
-  root:addChild(cc.Node:create()):addChild(first):addChild(second):addChild(near, 0, "key")
+  local deep, later, child = cc.Node:create():setTag(7), cc.Node:create(), cc.Node:create()
+  root:addChild(cc.Node:create()):addChild(first):addChild(second):addChild(child, 0, "key")
   first:addChild(cc.Node:create():addChild(deep, 0, "key"))
   second:addChild(later, 0, 7)
-  lu.assertIs(cc.utils:findChild(root, "key"), near)
+  lu.assertIs(cc.utils:findChild(root, "key"), child)
   lu.assertIs(cc.utils.findChild(root, 7), deep)
   lu.assertNil(cc.utils.findChild(root, "lock"))
-  lu.assertEquals(cc.utils:findChildren(root, "key"), { near, deep })
+  lu.assertEquals(cc.utils:findChildren(root, "key"), { child, deep })
 end
