@@ -138,23 +138,13 @@ bool coir_lua_opt_bool(lua_State *L, int index, bool fallback) {
   return l_is_absent(L, index) ? fallback : coir_lua_check_bool(L, index);
 }
 
-// Writes a whole number as Lua 5.1 does, in its place.
-static void drop_point(lua_State *L, int index) {
-  int is_whole = 0;
-  lua_Integer whole = lua_tointegerx(L, index, &is_whole);
-  if (!is_whole) return;
-  index = lua_absindex(L, index);
-  lua_pushinteger(L, whole);
-  lua_replace(L, index);
-}
-
 const char *coir_lua_check_string(lua_State *L, int index) {
   const l_value *value = l_peek(L, index);
   const l_string *string = value && value->tag == L_TAG_SHORT_STRING ? value->as.pointer : NULL;
   if (string && strlen(string->text) == string->length) return string->text;
   int type = lua_type(L, index);
   if (type == LUA_TNIL && coir_lua_excuse(L, "nil counts as an empty string")) return "";
-  if (type == LUA_TNUMBER && l_need_state(L)->is_lenient) drop_point(L, index);
+  if (type == LUA_TNUMBER && l_need_state(L)->is_lenient) l_drop_point(L, index);
   size_t length = 0;
   const char *text = lua_tolstring(L, index, &length);
   if (!text) coir_lua_type_error(L, index, "a string");

@@ -399,6 +399,21 @@ static inline int l_push_object(lua_State *L, void *object) {
   return 1;
 }
 
+static inline bool l_is_whole(lua_State *L, int index, lua_Integer *whole) {
+  int is_whole = 0;
+  *whole = l_type(L, index) == LUA_TNUMBER ? lua_tointegerx(L, index, &is_whole) : 0;
+  return is_whole;
+}
+
+// Makes a whole number an integer, in its place, so that as text it has no ".0". That is how Lua 5.1 writes it.
+static inline void l_drop_point(lua_State *L, int index) {
+  lua_Integer whole = 0;
+  if (!l_is_whole(L, index, &whole)) return;
+  index = lua_absindex(L, index);
+  lua_pushinteger(L, whole);
+  lua_replace(L, index);
+}
+
 // These two set a field of the table on top of the stack.
 static inline void l_set_integer(lua_State *L, const char *name, lua_Integer value) {
   lua_pushinteger(L, value);

@@ -23,9 +23,7 @@ static void drop_sign_of_nan(lua_State *L, int index) {
 
 static void make_text(lua_State *L, int index) {
   drop_sign_of_nan(L, index);
-  int is_whole = 0;
-  lua_Integer whole = is_float(L, index) ? lua_tointegerx(L, index, &is_whole) : 0;
-  if (is_whole) replace_with_integer(L, index, whole);
+  if (is_float(L, index)) l_drop_point(L, index);
 }
 
 static void make_integer(lua_State *L, int index) {

@@ -198,16 +198,12 @@ static int l_remove_folder(lua_State *L) {
 // The methods of cc.FileUtils that games call in loops. These raise their errors.
 
 static const char *check_text(lua_State *L, int index, size_t *length) {
-  int type = l_type(L, index), is_whole = 0;
+  int type = l_type(L, index);
   if (type <= LUA_TNIL && coir_lua_excuse(L, "a file's name is nil, which counts as an empty string"))
     return *length = 0, "";
   if (type != LUA_TSTRING && type != LUA_TNUMBER)
     coir_lua_error(L, "a file's name must be a string, not %s", type == LUA_TNONE ? "nil" : lua_typename(L, type));
-  lua_Integer whole = type == LUA_TNUMBER ? lua_tointegerx(L, index, &is_whole) : 0;
-  if (is_whole) {
-    lua_pushinteger(L, whole);
-    lua_replace(L, index);
-  }
+  l_drop_point(L, index);
   return lua_tolstring(L, index, length);
 }
 

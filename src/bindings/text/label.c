@@ -12,8 +12,8 @@ static int l_label_get_string(lua_State *L) {
 
 // Lua 5.1, which these scripts were written for, shows a whole number without ".0".
 void l_set_label_text(lua_State *L, coir_node *label, int index) {
-  int is_whole = 0;
-  lua_Integer whole = l_type(L, index) == LUA_TNUMBER ? lua_tointegerx(L, index, &is_whole) : 0;
+  lua_Integer whole = 0;
+  bool is_whole = l_is_whole(L, index, &whole);
   char digits[24] = "", *first = digits + sizeof digits - 1;
   for (lua_Unsigned rest = whole < 0 ? 0 - (lua_Unsigned)whole : (lua_Unsigned)whole; is_whole && (rest || !*first);
        rest /= 10)

@@ -21,9 +21,8 @@ void l_bind_widget(lua_State *L, const coir_type *type, const luaL_Reg *methods)
 }
 
 const char *l_check_text(lua_State *L, int index) {
-  int is_whole = 0;
-  lua_Integer whole = l_type(L, index) == LUA_TNUMBER ? lua_tointegerx(L, index, &is_whole) : 0;
-  return is_whole ? lua_pushfstring(L, "%I", whole) : coir_lua_check_string(L, index);
+  l_drop_point(L, index);
+  return coir_lua_check_string(L, index);
 }
 
 // Settings
