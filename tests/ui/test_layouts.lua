@@ -46,6 +46,13 @@ function TestLayouts.testACallbackInTheMiddleOfAFrameSeesWhatFollowsASize()
   lu.assertEquals(half:getContentSize().width, 200)
 end
 
+function TestLayouts.testAFrameThatIsNotDrawnPlacesALineToo()
+  local column, row = staged(sized(ccui.VBox, 100, 100)), sized(ccui.Layout, 10, 10)
+  column:addChild(row)
+  cc.Director:getInstance():mainLoop(0)
+  lu.assertEquals({ row:setPosition(7, 8):getPosition() }, { 7, 8 })
+end
+
 -- Whatever is done to a line, and whenever it is looked at, it ends as if it had been placed once.
 function TestLayouts.testALineKeepsUpWithEveryChange()
   math.randomseed(16)

@@ -8,7 +8,8 @@ enum { MAX_PASSES = 8 };
 static const coir_node_behaviour *behaviour_of(const coir_node *node) { return node->object.class_->behaviour; }
 
 void coir_node_request_layout(coir_node *node) {
-  coir_arranger *self = (coir_arranger *)node, **first = &coir_runtime_of(node)->unarranged;
+  coir_arranger *self = (coir_arranger *)node,
+                **first = &coir_runtime_of(node)->unarranged[behaviour_of(node)->arranges_unseen];
   if (self->link) return;
   self->next = *first;
   if (self->next) self->next->link = &self->next;
@@ -35,8 +36,12 @@ void coir_node_arrange(const coir_node *node) {
   self->is_arranging = false;
 }
 
+void coir_arrangers_run(coir_arranger *const *first) {
+  while (*first && !(*first)->is_arranging) coir_node_arrange(&(*first)->node);
+}
+
 void coir_nodes_arrange(coir_runtime *runtime) {
-  while (runtime->unarranged && !runtime->unarranged->is_arranging) coir_node_arrange(&runtime->unarranged->node);
+  for (int list = 0; list < 2; list++) coir_arrangers_run(&runtime->unarranged[list]);
 }
 
 void coir_node_tell_parent(coir_node *child, coir_child_change change) {

@@ -77,6 +77,7 @@ static inline void coir_node_tell_size(coir_node *node) {
 }
 
 void coir_node_cancel_layout(coir_node *node);
+void coir_arrangers_run(coir_arranger *const *first);
 
 void coir_tracked_moved(coir_node *root, bool reparented);
 static inline void coir_node_tell_moved(coir_node *node, bool reparented) {

@@ -42,10 +42,10 @@ struct coir_runtime {
   coir_size stage_size;
   coir_ids audience; // a stack of the nodes that are about to be told of an event
   uint32_t watched_nodes;
-  uint32_t instant;       // names the present instant while nodes may lag behind it, and is otherwise 0
-  uint32_t finishing;     // how many runs are on their way to their ends, ahead of the clock
-  uint64_t stage_version; // changes whenever a node on stage is reordered
-  struct coir_arranger *unarranged;
+  uint32_t instant;                    // names the present instant while nodes may lag behind it, and is otherwise 0
+  uint32_t finishing;                  // how many runs are on their way to their ends, ahead of the clock
+  uint64_t stage_version;              // changes whenever a node on stage is reordered
+  struct coir_arranger *unarranged[2]; // by their types' `arranges_unseen`
   const struct coir_node_hooks *node_hooks;
 
   // Each of the other parts of the kernel defines its own.

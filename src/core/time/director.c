@@ -349,6 +349,7 @@ bool coir_director_main_loop(coir_director *director, double dt) {
   coir_systems_step(runtime, COIR_AFTER_DRAW);
   director->frames++;
   coir_pool_drain(runtime);
+  coir_arrangers_run(&runtime->unarranged[0]); // as drawing would, so that a game plays the same with no window
   director->in_frame = false;
   return true;
 }

@@ -59,7 +59,13 @@ static inline coir_transform coir_transform_concat(coir_transform inner, coir_tr
 }
 
 // A transform that flattens the plane has no inverse; the result then takes every point to infinity.
-COIR_API coir_transform coir_transform_invert(coir_transform transform);
+static inline coir_transform coir_transform_invert(coir_transform t) {
+  double determinant = t.a * t.d - t.b * t.c, k = determinant == 0 ? 0 : 1 / determinant;
+  coir_transform nowhere = {0, 0, 0, 0, INFINITY, INFINITY};
+  coir_transform inverse = {
+      t.d * k, -t.b * k, -t.c * k, t.a * k, (t.c * t.ty - t.d * t.tx) * k, (t.b * t.tx - t.a * t.ty) * k};
+  return determinant == 0 ? nowhere : inverse;
+}
 
 static inline double coir_below_zero(double value) { return value < 0 ? value : 0; }
 // The smallest upright rectangle around the transformed one.

@@ -40,6 +40,7 @@ typedef struct coir_node_behaviour {
   // first, hears of internal children too, and may do what `resized` may.
   void (*arrange)(coir_node *node);
   void (*child_changed)(coir_node *node, coir_node *child, coir_child_change change);
+  bool arranges_unseen; // `arrange` sets nothing that a script can, so a frame that is not drawn need not run it
   // Whether its subtree shows only inside its own box.
   bool (*clips)(const coir_node *node);
   // Those of its children that may be in view, in their order, or NULL for all. The rest are not drawn.

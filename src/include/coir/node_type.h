@@ -59,9 +59,9 @@ COIR_API void coir_node_remove_internal_child(coir_node *parent, coir_node *chil
 COIR_API coir_node *const *coir_node_internal_children(coir_node *node, size_t *count);
 
 // How a type with an `arrange` hook begins. After a request, the hook runs when its result is first needed: when the
-// node's or a child's position is read, when the node's size is read, or before anything is drawn. Game time plays no
-// part. The hook may set nodes' properties and change the node's own internal children, and may run no callback. Only
-// the kernel writes to these fields.
+// node's or a child's position is read, when the node's size is read, before anything is drawn, or as the frame ends.
+// Game time plays no part. The hook may set nodes' properties and change the node's own internal children, and may run
+// no callback. Only the kernel writes to these fields.
 typedef struct coir_arranger {
   coir_node node;
   struct coir_arranger *next, **link; // among those that wait to be arranged

@@ -33,8 +33,11 @@ static void note_child(coir_node *node, coir_node *child, coir_child_change chan
   coir_node_arrange(node);
 }
 
-static const coir_node_behaviour behaviour = {
-    .draw = coir_label_draw, .bounds = coir_label_bounds, .arrange = catch_up, .child_changed = note_child};
+static const coir_node_behaviour behaviour = {.draw = coir_label_draw,
+                                              .bounds = coir_label_bounds,
+                                              .arrange = catch_up,
+                                              .child_changed = note_child,
+                                              .arranges_unseen = true};
 
 const coir_type coir_label_type = {.name = "cc.Label",
                                    .base = &coir_node_type,
