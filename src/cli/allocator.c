@@ -212,7 +212,6 @@ static inline void *take_from(page *self, size_t size) {
   char *block = self->blocks + (self->first_word * (size_t)64 + coir_lowest_bit(*word)) * size;
   *word &= *word - 1;
   if (--self->free_count == 0) unlist(self);
-  coir_prefetch_to_write(block + 4 * size);
   return block;
 }
 
