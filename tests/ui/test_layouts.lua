@@ -46,6 +46,30 @@ function TestLayouts.testACallbackInTheMiddleOfAFrameSeesWhatFollowsASize()
   lu.assertEquals(half:getContentSize().width, 200)
 end
 
+function TestLayouts.testANodeMayBeginToFollowASizeThatIsChanging()
+  local plain, dot, seen = staged(sized(cc.Node, 100, 100)), cc.Node:create(), nil
+  plain:runAction(cc.ResizeTo:create(4, cc.size(500, 500)))
+  for _, dt in ipairs { 0, 1 } do cc.Director:getInstance():mainLoop(dt) end
+  plain:addChild(dot)
+  dot:setNormalizedPosition(cc.p(0.5, 0))
+  local look = cc.CallFunc:create(function() seen = dot:getPositionX() end)
+  dot:runAction(cc.Sequence:create(cc.DelayTime:create(1), look))
+  for _, dt in ipairs { 0, 2 } do cc.Director:getInstance():mainLoop(dt) end
+  lu.assertEquals(seen, 150)
+end
+
+function TestLayouts.testAnActionFloatSeesASizeThatALaterActionChanges()
+  for _, finishes in ipairs { false, true } do
+    local panel, widths = staged(sized(ccui.Layout, 100, 100)), {}
+    local float = cc.ActionFloat:create(4, 0, 4, function(time) widths[time] = panel:getContentSize().width end)
+    local pause = cc.Sequence:create(cc.DelayTime:create(2), cc.CallFunc:create(function() end))
+    local action = panel:runAction(cc.Spawn:create(float, cc.ResizeTo:create(4, cc.size(500, 500)), pause))
+    for _, dt in ipairs { 0, 1 } do cc.Director:getInstance():mainLoop(dt) end
+    if finishes then action:finish() else cc.Director:getInstance():mainLoop(2) end
+    lu.assertEquals({ widths[1], widths[2] }, { 200, 300 })
+  end
+end
+
 function TestLayouts.testAFrameThatIsNotDrawnPlacesALineToo()
   local column, row = staged(sized(ccui.VBox, 100, 100)), sized(ccui.Layout, 10, 10)
   column:addChild(row)

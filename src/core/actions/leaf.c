@@ -222,10 +222,8 @@ void *coir_leaf_kept(const coir_run *run, uint32_t slot) {
 
 // Both kinds
 
-// What follows a size does not look at the node first, so that size must be right for every callback.
-static coir_track_group group_of(const coir_action *leaf, const coir_node *node) {
-  if (coir_form_of(leaf) == COIR_FORM_TWEEN && coir_kind_of(leaf)->first == COIR_WIDTH && coir_is_heeded(node))
-    return COIR_CALLING_TRACKS;
+static coir_track_group group_of(const coir_action *leaf) {
+  if (coir_form_of(leaf) == COIR_FORM_TWEEN && coir_kind_of(leaf)->first == COIR_WIDTH) return COIR_SIZING_TRACKS;
   const coir_action_behaviour *behaviour = coir_form_of(leaf) == COIR_FORM_CUSTOM ? coir_behaviour_of(leaf) : NULL;
   if (behaviour && behaviour->after_others) return COIR_FOLLOWING_TRACKS;
   return behaviour && !behaviour->is_quiet ? COIR_CALLING_TRACKS : COIR_QUIET_TRACKS;
@@ -255,7 +253,7 @@ void coir_leaf_open(coir_run *run, uint32_t slot) {
   if (!opens_unseen(leaf, node)) coir_node_look(node);
   coir_track track = {.run = run, .slot = slot};
   bool has_started = start_track(&track, node);
-  player->group = group_of(leaf, node);
+  player->group = group_of(leaf);
   if (!has_started || !coir_tracks_reserve(run->timed.pace, player->group, 1)) {
     coir_run_abort(run);
     return;
@@ -335,9 +333,9 @@ void coir_leaf_play_at_once(coir_run *run, uint32_t slot) {
 
 void coir_leaf_park(coir_run *run, uint32_t slot) {
   coir_player *player = &run->players[slot];
-  bool parks = player->is_still || (run->finishing ? player->group != COIR_QUIET_TRACKS : !run->playing);
+  bool writes = player->group == COIR_QUIET_TRACKS || player->group == COIR_SIZING_TRACKS;
+  bool parks = player->is_still || (run->finishing ? !writes : !run->playing);
   if (parks == ((player->index & COIR_PARKED) != 0)) return;
-  bool writes = player->group == COIR_QUIET_TRACKS || track_of(run, slot)->kind != COIR_TRACK_CUSTOM;
   coir_node *node = writes ? coir_player_node(run, slot) : NULL;
   if (node) coir_node_look(node);
   if (player->next_writer) coir_writers_remove(node, player);

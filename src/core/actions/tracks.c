@@ -202,6 +202,7 @@ void coir_tracks_sweep(coir_runtime *runtime) { sweep_group(runtime, COIR_QUIET_
 
 // Only what follows others is brought up to date more than once at an instant.
 void coir_tracks_sync(coir_runtime *runtime) {
+  if (!runtime->clock->is_synced) sweep_group(runtime, COIR_SIZING_TRACKS);
   if (!runtime->clock->is_synced) sweep_group(runtime, COIR_CALLING_TRACKS);
   sweep_group(runtime, COIR_FOLLOWING_TRACKS);
 }

@@ -44,6 +44,7 @@ typedef struct coir_track {
 
 typedef enum coir_track_group {
   COIR_QUIET_TRACKS,     // they write only to their node, and so can wait until that is looked at
+  COIR_SIZING_TRACKS,    // what follows a size does not look first, so these are written before any callback
   COIR_CALLING_TRACKS,   // they may do anything, and so are brought to the instant of each callback
   COIR_FOLLOWING_TRACKS, // likewise, after the others, and again after the callback
   COIR_TRACK_GROUPS,
