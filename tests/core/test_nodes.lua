@@ -220,6 +220,6 @@ function testFindingNodesTriesChildrenBeforeWhatIsUnderThem()
   second:addChild(later, 0, 7)
   lu.assertIs(cc.utils:findChild(root, "key"), child)
   lu.assertIs(cc.utils.findChild(root, 7), deep)
-  lu.assertNil(cc.utils.findChild(root, "lock"))
+  lu.assertEquals(table.pack(cc.utils.findChild(root, "lock")), { n = 1 })
   lu.assertEquals(cc.utils:findChildren(root, "key"), { child, deep })
 end

@@ -84,6 +84,7 @@ function utils:findChild(node, key)
     found = node and node[method](node, key)
     if found then return found end
   end
+  return nil
 end
 
 return utils
