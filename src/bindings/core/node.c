@@ -184,25 +184,19 @@ static int l_node_convert_to_world_space_ar(lua_State *L) { return convert(L, tr
 static int l_node_convert_to_node_space(lua_State *L) { return convert(L, false, false); }
 static int l_node_convert_to_node_space_ar(lua_State *L) { return convert(L, false, true); }
 
-static int push_transform(lua_State *L, coir_transform t) {
-  static const char *const names[] = {"a", "b", "c", "d", "tx", "ty"};
-  l_push_numbers(L, names, (double[]){t.a, t.b, t.c, t.d, t.tx, t.ty}, 6);
-  return 1;
-}
-
 static int l_node_to_parent(lua_State *L) {
   const coir_node *node = l_node(L, 1), *ancestor = lua_isnoneornil(L, 2) ? coir_node_parent(node) : l_node(L, 2);
-  return push_transform(L, transform_of(L, node, ancestor, false));
+  return l_push_transform(L, transform_of(L, node, ancestor, false));
 }
 
-static int l_node_to_world(lua_State *L) { return push_transform(L, transform_of(L, l_node(L, 1), NULL, false)); }
+static int l_node_to_world(lua_State *L) { return l_push_transform(L, transform_of(L, l_node(L, 1), NULL, false)); }
 
 static int l_node_from_parent(lua_State *L) {
   const coir_node *node = l_node(L, 1);
-  return push_transform(L, transform_of(L, node, coir_node_parent(node), true));
+  return l_push_transform(L, transform_of(L, node, coir_node_parent(node), true));
 }
 
-static int l_node_from_world(lua_State *L) { return push_transform(L, transform_of(L, l_node(L, 1), NULL, true)); }
+static int l_node_from_world(lua_State *L) { return l_push_transform(L, transform_of(L, l_node(L, 1), NULL, true)); }
 
 #define LIST_NUMBER(Name, property) {"get" #Name, l_node_get##Name}, {"set" #Name, l_node_set##Name},
 #define LIST_OPTION(Name, option) {"is" #Name, l_node_is##Name}, {"set" #Name, l_node_set##Name},

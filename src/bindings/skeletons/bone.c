@@ -121,12 +121,7 @@ static int l_bone_convert(lua_State *L) {
   return l_push_point(L, coir_transform_point(world_transform(L), point));
 }
 
-static int l_bone_get_transform(lua_State *L) {
-  static const char *const NAMES[] = {"a", "b", "c", "d", "tx", "ty"};
-  coir_transform t = world_transform(L);
-  l_push_numbers(L, NAMES, (double[]){t.a, t.b, t.c, t.d, t.tx, t.ty}, sizeof NAMES / sizeof *NAMES);
-  return 1;
-}
+static int l_bone_get_transform(lua_State *L) { return l_push_transform(L, world_transform(L)); }
 
 static int l_bone_get_matrix(lua_State *L) {
   const coir_node *stage = coir_bone_stage(self(L));
