@@ -405,6 +405,16 @@ static inline bool l_is_whole(lua_State *L, int index, lua_Integer *whole) {
   return is_whole;
 }
 
+// Writes `value` in decimal so that it ends at `end`, and returns its start. snprintf would cost more than most calls.
+enum { L_MAX_DIGITS = 20 }; // with the sign
+static inline char *l_write_digits(char *end, lua_Integer value) {
+  lua_Unsigned rest = value < 0 ? 0 - (lua_Unsigned)value : (lua_Unsigned)value;
+  do *--end = (char)('0' + rest % 10);
+  while (rest /= 10);
+  if (value < 0) *--end = '-';
+  return end;
+}
+
 // Makes a whole number an integer, in its place, so that as text it has no ".0". That is how Lua 5.1 writes it.
 static inline void l_drop_point(lua_State *L, int index) {
   lua_Integer whole = 0;

@@ -1,14 +1,9 @@
 // The common case of lua/coir/compat/concat.lua, which is too frequent to leave to Lua: joining strings and numbers.
 #include "bindings/bridge/state.h"
 
-// Lua would format it with snprintf, which takes longer than all the rest.
 static void push_digits(lua_State *L, lua_Integer value) {
-  char text[24], *first = text + sizeof text;
-  lua_Unsigned rest = value < 0 ? 0 - (lua_Unsigned)value : (lua_Unsigned)value;
-  do *--first = (char)('0' + rest % 10);
-  while (rest /= 10);
-  if (value < 0) *--first = '-';
-  lua_pushlstring(L, first, (size_t)(text + sizeof text - first));
+  char text[L_MAX_DIGITS], *end = text + sizeof text, *first = l_write_digits(end, value);
+  lua_pushlstring(L, first, (size_t)(end - first));
 }
 
 static int return_one(lua_State *L, int status, lua_KContext context) {

@@ -13,13 +13,10 @@ static int l_label_get_string(lua_State *L) {
 // Lua 5.1, which these scripts were written for, shows a whole number without ".0".
 void l_set_label_text(lua_State *L, coir_node *label, int index) {
   lua_Integer whole = 0;
-  bool is_whole = l_is_whole(L, index, &whole);
-  char digits[24] = "", *first = digits + sizeof digits - 1;
-  for (lua_Unsigned rest = whole < 0 ? 0 - (lua_Unsigned)whole : (lua_Unsigned)whole; is_whole && (rest || !*first);
-       rest /= 10)
-    *--first = (char)('0' + rest % 10);
-  if (whole < 0) *--first = '-';
-  if (!coir_label_set_text(label, is_whole ? first : coir_lua_check_string(L, index))) coir_lua_fail(L);
+  char digits[L_MAX_DIGITS + 1] = "";
+  const char *text =
+      l_is_whole(L, index, &whole) ? l_write_digits(digits + L_MAX_DIGITS, whole) : coir_lua_check_string(L, index);
+  if (!coir_label_set_text(label, text)) coir_lua_fail(L);
 }
 
 static int l_label_set_string(lua_State *L) {
