@@ -5,6 +5,7 @@
 #include "coir/api.h"
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 // Keeps a rare path out of the function that it would slow down.
@@ -53,6 +54,10 @@ static inline bool coir_four_any(coir_four_mask mask) { return (mask[0] | mask[1
 static inline void coir_prefetch(const void *address) {
   __builtin_prefetch(address);
   __asm__ volatile("");
+}
+// Prefetches cache lines from `start` on. It may be NULL, or an object that ends sooner: the sums are on integers.
+static inline void coir_prefetch_lines(const void *start, size_t count) {
+  for (size_t line = 0; line < count; line++) coir_prefetch((const void *)((uintptr_t)start + 64 * line));
 }
 static inline void coir_prefetch_to_write(const void *address) { __builtin_prefetch(address, 1); }
 

@@ -143,10 +143,6 @@ static const coir_run *upcoming_run(const coir_pace *pace, uint32_t distance) {
   return ticket ? COIR_CONTAINER(pace->owners[ticket], coir_run, timed) : NULL;
 }
 
-static void prefetch_lines(const void *start, size_t count) {
-  for (size_t line = 0; line < count; line++) coir_prefetch((const char *)start + 64 * line);
-}
-
 enum { FIRST_SLOTS = 5 }; // as many players as most runs have
 
 // The part that the run's outermost sequence plays next, or NULL.
@@ -161,18 +157,19 @@ static const coir_action *next_step(const coir_run *run) {
 static void prefetch_upcoming(const coir_pace *pace) {
   const coir_run *run = upcoming_run(pace, 10);
   if (!run) return;
-  prefetch_lines(run, 6);
+  coir_prefetch_lines(run, 6);
   if ((run = upcoming_run(pace, 7)) && run->timed.ring == ring) {
-    prefetch_lines(run->node, 4);
-    prefetch_lines(run->players[0].action, 2);
+    coir_prefetch_lines(run->node, 4);
+    coir_prefetch_lines(run->players[0].action, 2);
   }
   if ((run = upcoming_run(pace, 5)) && run->timed.ring == ring)
     for (uint32_t slot = 1, slots = coir_slot_count(run); slot < slots && slot < FIRST_SLOTS; slot++)
-      prefetch_lines(run->players[slot].action, 2);
-  if ((run = upcoming_run(pace, 3)) && run->timed.ring == ring && next_step(run)) prefetch_lines(next_step(run), 2);
+      coir_prefetch_lines(run->players[slot].action, 2);
+  if ((run = upcoming_run(pace, 3)) && run->timed.ring == ring && next_step(run))
+    coir_prefetch_lines(next_step(run), 2);
   const coir_action *step = (run = upcoming_run(pace, 1)) && run->timed.ring == ring ? next_step(run) : NULL;
   for (uint32_t i = 0; step && coir_is_composite(step) && i < coir_part_count(step) && i < 2; i++)
-    prefetch_lines(coir_part(step, i), 2);
+    coir_prefetch_lines(coir_part(step, i), 2);
 }
 
 static void ring(coir_timed *timed, uint32_t slot) {

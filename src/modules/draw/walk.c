@@ -245,9 +245,7 @@ static size_t place_children(const coir_level *level, coir_basis bases[BLOCK]) {
   coir_node *const *children = level->children + level->next;
   size_t left = level->count - level->next, wanted = level->stop - level->next, count = 0;
   while (count < BLOCK && count < wanted) {
-    if (count + PREFETCH_DISTANCE < left) {
-      for (size_t line = 0; line < 4; line++) coir_prefetch((char *)children[count + PREFETCH_DISTANCE] + 64 * line);
-    }
+    if (count + PREFETCH_DISTANCE < left) coir_prefetch_lines(children[count + PREFETCH_DISTANCE], 4);
     const coir_node *child = children[count];
     if (child->is_dozing && (child->flags & COIR_VISIBLE)) coir_node_catch_up(child);
     bases[count++] = child->flags & COIR_VISIBLE ? place(child, &level->basis) : level->basis;

@@ -102,9 +102,7 @@ static inline coir_quad *write_block(const particle_block *b, const pen *with, c
   return out;
 }
 
-static inline void prefetch_block(const particle_block *b) {
-  for (size_t at = 0; at < sizeof *b; at += 64) coir_prefetch((const char *)b + at);
-}
+static inline void prefetch_block(const particle_block *b) { coir_prefetch_lines(b, (sizeof *b + 63) / 64); }
 
 static coir_four spread(double value) { return four_of((float)value); }
 static four_turns turns_of(coir_transform t) {
