@@ -19,7 +19,7 @@ local KERNEL = ordered "object node time actions events" -- and then the files o
 -- Where the public headers that are no module's belong.
 local HEADERS = {
   base = "api.h geometry.h runtime.h",
-  ["core/object"] = "callback.h collections.h object.h observer.h system.h",
+  ["core/object"] = "callback.h object.h observer.h system.h",
   ["core/node"] = "attachment.h node.h node_type.h",
   ["core/time"] = "director.h scheduler.h ticker.h",
   ["core/actions"] = "action.h action_kinds.h curves.h task.h",

@@ -8,6 +8,7 @@ cc._ownThisFolder()
 -- Each has its declaration in NAME/module.lua, and comes after those that it uses.
 local MODULES = {
   "core",
+  "collections",
   "files",
   "leaks",
   "timed",

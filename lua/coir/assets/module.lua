@@ -2,7 +2,7 @@
 ---@type coir.Module
 return {
   name = "assets",
-  uses = "files",
+  uses = "collections files",
   headers = "animation.h caches.h font.h loaders.h texture.h",
   names = {
     ["coir.animation_native"] = "cc.Animation cc.AnimationFrame",
