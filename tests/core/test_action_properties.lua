@@ -6,10 +6,10 @@ local SEEDS = tonumber(os.getenv("COIR_SEEDS") or 300)
 local scheduler = cc.Director:getInstance():getScheduler()
 
 local function pose(list, node)
-  local color, size = node:getColor(), node:getContentSize()
+  local color, size, turn = node:getColor(), node:getContentSize(), math.rad(node:getRotation())
   for _, value in ipairs({
-    node:getPositionX(), node:getPositionY(), node:getRotation(), node:getScaleX(), node:getSkewX(), size.width,
-    node:getOpacity(), color.r, color.b, node:isVisible() and 1 or 0,
+    node:getPositionX(), node:getPositionY(), math.cos(turn), math.sin(turn), node:getScaleX(), node:getSkewX(),
+    size.width, node:getOpacity(), color.r, color.b, node:isVisible() and 1 or 0,
   }) do
     list[#list + 1] = value
   end
@@ -58,21 +58,26 @@ function TestActionProperties.testTheFrameRateDoesNotMatter()
   end
 end
 
-function TestActionProperties.testFinishingEndsAsPlayingDoes()
+function TestActionProperties.testFinishingGoesAsPlayingDoes()
   local function outcome(seed, frames)
     math.randomseed(seed)
     local node, puppet, trace = stage.node(), stage.node(), {}
-    local action = node:runAction(randomTree(function(name)
-      return function() trace[#trace + 1] = name end
-    end, puppet))
-    stage.step(frames or 2, frames and 0.21 or 1e4)
+    local function look(name)
+      trace[#trace + 1] = name
+      pose(trace, node)
+      pose(trace, puppet)
+    end
+    local action = node:runAction(randomTree(function(name) return function() look(name) end end, puppet))
+    stage.step(frames or 2, frames and 0.21 or action:getDuration() + 1)
     action:finish()
-    pose(trace, node)
-    pose(trace, puppet)
+    look(0)
     stage.scene():removeAllChildren()
     return trace
   end
-  for seed = 1, SEEDS do assertSame(outcome(seed, seed % 5), outcome(seed), seed) end
+  local function check(seed) assertSame(outcome(seed, seed % 5), outcome(seed), seed) end
+  for seed = 1, SEEDS do check(seed) end
+  -- Rare trees, in which tweens compete: in reverse, for a size, and under eases that hold one level.
+  for _, seed in ipairs { 4603, 11133, 15703, 18308, 20702, 43526, 84601 } do check(seed) end
 end
 
 function TestActionProperties.testTheCallbacksOfAFinishSeeEachInstant()

@@ -65,8 +65,8 @@ function TestTimeline.testANodeWithAThousandActionsIsSeenWhereItIs()
   end)
 end
 
-function TestTimeline.testTheTweenThatStartedLastWinsWhenLookedAt()
-  atAnyRate(1.1 + 0.9 * 0.23, function(scene, node)
+function TestTimeline.testTheActionThatWasRunLastWinsWhenLookedAt()
+  atAnyRate(1 + 4 * 0.33 / 4, function(scene, node)
     node:runAction(after(0.1, cc.ScaleTo:create(1, 2)))
     node:runAction(cc.ScaleTo:create(4, 5))
     return readAt(0.33, scene, function() return node:getScaleX() end)

@@ -70,6 +70,20 @@ function TestLayouts.testAnActionFloatSeesASizeThatALaterActionChanges()
   end
 end
 
+function TestLayouts.testTheLastCallOfAnActionFloatSeesWhatFollowsASize()
+  for _, finishes in ipairs { false, true } do
+    local plain, dot, seen = staged(sized(cc.Node, 100, 100)), cc.Node:create(), nil
+    plain:addChild(dot)
+    dot:setNormalizedPosition(cc.p(0.5, 0))
+    local float = cc.ActionFloat:create(2, 0, 1, function() seen = dot:getPositionX() end)
+    local resize = cc.TargetedAction:create(plain, cc.ResizeTo:create(4, cc.size(500, 500)))
+    local action = dot:runAction(cc.Spawn:create(float, resize))
+    for _, dt in ipairs { 0, 1 } do cc.Director:getInstance():mainLoop(dt) end
+    if finishes then action:finish() else cc.Director:getInstance():mainLoop(2) end
+    lu.assertEquals(seen, 150)
+  end
+end
+
 function TestLayouts.testAFrameThatIsNotDrawnPlacesALineToo()
   local column, row = staged(sized(ccui.VBox, 100, 100)), sized(ccui.Layout, 10, 10)
   column:addChild(row)

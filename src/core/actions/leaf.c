@@ -9,10 +9,6 @@ static coir_tracks *tracks_of(const coir_run *run, uint32_t slot) {
   return &run->timed.pace->tracks[run->players[slot].group];
 }
 
-static coir_track *track_of(const coir_run *run, uint32_t slot) {
-  return coir_tracks_at(tracks_of(run, slot), run->players[slot].index);
-}
-
 static coir_action *leaf_of(const coir_run *run, uint32_t slot) { return coir_leaf_of(run->players[slot].action); }
 
 static double elapsed_at(const coir_run *run, uint32_t slot, coir_ticks time) {
@@ -108,7 +104,7 @@ static inline coir_playback playback_of(const coir_track *track, coir_node *node
 }
 
 static coir_playback playback_at(const coir_run *run, uint32_t slot, coir_node *node, coir_ticks time) {
-  return playback_of(track_of(run, slot), node, elapsed_at(run, slot, time));
+  return playback_of(coir_track_of(run, slot), node, elapsed_at(run, slot, time));
 }
 
 static void call_hook(void (*hook)(coir_playback *), coir_playback *playback) {
@@ -121,7 +117,7 @@ static void call_hook(void (*hook)(coir_playback *), coir_playback *playback) {
 static void call_and_keep_state(coir_run *run, uint32_t slot, void (*hook)(coir_playback *), coir_playback playback) {
   call_hook(hook, &playback);
   if (run->node && run->players[slot].has_track)
-    memcpy(track_of(run, slot)->state, playback.state, sizeof playback.state);
+    memcpy(coir_track_of(run, slot)->state, playback.state, sizeof playback.state);
 }
 
 static void end_custom(coir_run *run, coir_playback *playback) {
@@ -141,25 +137,25 @@ static coir_playback start_custom(coir_action *leaf, coir_node *node) {
 }
 
 coir_ticks coir_leaf_cue(const coir_run *run, uint32_t slot) {
-  const coir_track *track = run->players[slot].has_track ? track_of(run, slot) : NULL;
+  const coir_track *track = run->players[slot].has_track ? coir_track_of(run, slot) : NULL;
   return track && track->kind == COIR_TRACK_CUSTOM && !run->skips_cues ? track->cue : COIR_FOREVER;
 }
 
 // Says whether it is still.
 static bool plan_cue(coir_run *run, uint32_t slot) {
   const coir_action_behaviour *behaviour = coir_behaviour_of(leaf_of(run, slot));
-  track_of(run, slot)->cue = COIR_FOREVER;
+  coir_track_of(run, slot)->cue = COIR_FOREVER;
   coir_node *node = behaviour->next_cue || behaviour->is_still ? coir_player_target(run, slot) : NULL;
   if (!node) return false;
   coir_playback playback = playback_at(run, slot, node, run->seen);
   coir_ticks cue = behaviour->next_cue ? behaviour->next_cue(&playback) : COIR_FOREVER;
-  track_of(run, slot)->cue = cue < 0 ? 0 : cue;
+  coir_track_of(run, slot)->cue = cue < 0 ? 0 : cue;
   return behaviour->is_still && behaviour->is_still(&playback);
 }
 
 void coir_leaf_replan(coir_run *run, uint32_t slot) {
   if (!run->players[slot].has_track) return;
-  bool is_still = track_of(run, slot)->kind == COIR_TRACK_CUSTOM && plan_cue(run, slot);
+  bool is_still = coir_track_of(run, slot)->kind == COIR_TRACK_CUSTOM && plan_cue(run, slot);
   run->players[slot].is_still = is_still || (run->players[slot].has_scope && coir_player_is_halted(run, slot));
   coir_leaf_park(run, slot);
 }
@@ -181,7 +177,7 @@ static bool may_doze(const coir_run *run, uint32_t slot, coir_node *node) {
 
 static void doze(coir_run *run, uint32_t slot, coir_node *node) {
   coir_player *player = &run->players[slot];
-  track_of(run, slot)->cue = COIR_FOREVER;
+  coir_track_of(run, slot)->cue = COIR_FOREVER;
   player->is_still = true;
   coir_writers_add(node, player);
   node->writers = player;
@@ -197,8 +193,8 @@ void coir_leaf_rouse(coir_run *run, uint32_t slot) {
   coir_playback playback = playback_at(run, slot, run->node, time);
   const coir_action_behaviour *behaviour = coir_behaviour_of(playback.action);
   behaviour->skip_cues(&playback);
-  memcpy(track_of(run, slot)->state, playback.state, sizeof playback.state);
-  track_of(run, slot)->cue = behaviour->next_cue(&playback);
+  memcpy(coir_track_of(run, slot)->state, playback.state, sizeof playback.state);
+  coir_track_of(run, slot)->cue = behaviour->next_cue(&playback);
   if (run->players[slot].state == COIR_PLAYER_WAITING) coir_player_arm(run, slot);
 }
 
@@ -216,7 +212,7 @@ void coir_leaf_play_cue(coir_run *run, uint32_t slot) {
 }
 
 void *coir_leaf_kept(const coir_run *run, uint32_t slot) {
-  const coir_track *track = run->players[slot].has_track ? track_of(run, slot) : NULL;
+  const coir_track *track = run->players[slot].has_track ? coir_track_of(run, slot) : NULL;
   return track && track->kind == COIR_TRACK_CUSTOM ? track->kept : NULL;
 }
 
@@ -290,12 +286,14 @@ void coir_leaf_discard(coir_run *run, uint32_t slot) {
 }
 
 void coir_leaf_close(coir_run *run, uint32_t slot) {
+  coir_player *player = &run->players[slot];
+  if (player->group >= COIR_CALLING_TRACKS) coir_tracks_sweep_sizes(coir_runtime_of(run->node));
   coir_node *node = coir_player_target(run, slot);
-  const coir_player *player = &run->players[slot];
   // Its last values go over those that the node's other writers have now. Moves add up in any order.
   bool is_alone = node && node->writers == player && player->next_writer == player;
-  coir_track *track = track_of(run, slot);
+  coir_track *track = coir_track_of(run, slot);
   if (node && !is_alone && track->kind != COIR_TRACK_MOVE) coir_node_look(node);
+  if (node && !is_alone) coir_writers_yield(node, player);
   if (track->kind != COIR_TRACK_CUSTOM) {
     if (node) end_tween(track, leaf_of(run, slot), node);
     coir_leaf_discard(run, slot);
@@ -318,6 +316,7 @@ void coir_leaf_play_at_once(coir_run *run, uint32_t slot) {
     coir_track track = {0};
     start_tween(&track, leaf, node, false);
     end_tween(&track, leaf, node);
+    coir_writers_yield(node, &run->players[slot]);
   } else if (node) {
     coir_playback playback = start_custom(leaf, node);
     if (playback.has_failed) {
@@ -333,7 +332,7 @@ void coir_leaf_play_at_once(coir_run *run, uint32_t slot) {
 
 void coir_leaf_park(coir_run *run, uint32_t slot) {
   coir_player *player = &run->players[slot];
-  bool writes = player->group == COIR_QUIET_TRACKS || player->group == COIR_SIZING_TRACKS;
+  bool writes = player->group < COIR_CALLING_TRACKS;
   bool parks = player->is_still || (run->finishing ? !writes : !run->playing);
   if (parks == ((player->index & COIR_PARKED) != 0)) return;
   coir_node *node = writes ? coir_player_node(run, slot) : NULL;
@@ -341,19 +340,22 @@ void coir_leaf_park(coir_run *run, uint32_t slot) {
   if (player->next_writer) coir_writers_remove(node, player);
   coir_tracks_move(tracks_of(run, slot), player->index, tracks_of(run, slot), parks);
   if (parks) return;
-  track_of(run, slot)->begin = run->origin + player->begin;
+  coir_track_of(run, slot)->begin = run->origin + player->begin;
   if (!node) return;
   coir_writers_add(node, player);
   if (!coir_is_dormant(node)) coir_leaf_write(run, slot, node);
 }
 
 void coir_leaf_write(coir_run *run, uint32_t slot, coir_node *node) {
-  coir_track *track = track_of(run, slot);
+  coir_track *track = coir_track_of(run, slot);
   double elapsed = elapsed_at(run, slot, coir_run_now(run));
   if (track->kind != COIR_TRACK_CUSTOM) {
     double progress = progress_after(run->players[slot].action, elapsed);
     // While its time stands still it leaves the node to others, as it does while it is paused.
-    if (progress == track->last && (run->finishing || coir_pace_stands(run->timed.pace))) return;
+    bool stands = progress == track->last && (run->finishing || coir_pace_stands(run->timed.pace));
+    // In a finish, one that an ease holds level must still be written over its rivals, once at each instant.
+    if (stands && !(run->finishing && run->players[slot].has_scope && track->begin != run->seen)) return;
+    if (run->players[slot].has_scope) track->begin = run->seen;
     coir_node_touch(node);
     coir_track_write(track, track->values, progress);
     if (track->values != &node->values[COIR_WIDTH]) return;
@@ -378,9 +380,9 @@ void coir_leaf_write(coir_run *run, uint32_t slot, coir_node *node) {
 void coir_track_sweep(coir_track *track) {
   coir_run *run = track->run;
   coir_node *node = track->slot ? coir_player_target(run, track->slot) : run->node;
-  bool is_quiet = run->players[track->slot].group == COIR_QUIET_TRACKS;
-  if (node && is_quiet) coir_node_look(node);
-  if (node && !is_quiet) coir_leaf_write(run, track->slot, node);
+  bool is_writer = run->players[track->slot].group < COIR_CALLING_TRACKS;
+  if (node && is_writer) coir_node_look(node);
+  if (node && !is_writer) coir_leaf_write(run, track->slot, node);
 }
 
 void coir_run_write(coir_run *run) {
@@ -390,7 +392,7 @@ void coir_run_write(coir_run *run) {
     coir_node *node = player->has_track && !player->is_still ? coir_player_target(run, slot) : NULL;
     if (!node || (player->group == COIR_QUIET_TRACKS && !coir_is_heeded(node))) continue;
     coir_pin(node);
-    coir_track_sweep(track_of(run, slot));
+    coir_track_sweep(coir_track_of(run, slot));
     coir_node_tell_moved(node, false);
     coir_unpin(node);
   }

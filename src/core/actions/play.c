@@ -250,6 +250,8 @@ static uint32_t end(coir_run *run, uint32_t slot) {
 }
 
 void coir_run_play(coir_run *run, uint32_t slot) {
+  if (!run->node) return;
+  coir_runtime *runtime = coir_runtime_of(run->node);
   while (may_play(run) && run->ready) {
     while (!is_ready(&run->players[slot])) slot++;
     const coir_player *player = &run->players[slot];
@@ -263,6 +265,7 @@ void coir_run_play(coir_run *run, uint32_t slot) {
       (is_leaf(player->action) ? start_leaf : start_composite)(run, slot);
   }
   run->playing_out = false;
+  if (runtime->motion->stake) coir_writers_settle(runtime);
   if (run->node && run->cleaned_up) coir_run_end(run, false);
   if (run->node && run->waiters && coir_is_dormant(run->node)) coir_runs_dismiss_waiters(run->node);
 }

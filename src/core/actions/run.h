@@ -66,6 +66,10 @@ static inline coir_run *coir_run_of(const coir_action *action) {
 static inline uint32_t coir_slot_count(const coir_run *run) { return coir_shape_of(run->players[0].action).slots; }
 static inline coir_clock *coir_clock_of(const coir_run *run) { return run->timed.pace->clock; }
 
+static inline coir_track *coir_track_of(const coir_run *run, uint32_t slot) {
+  return coir_tracks_at(&run->timed.pace->tracks[run->players[slot].group], run->players[slot].index);
+}
+
 // Lets a part answer for itself while it plays. It may be stale, so whoever follows it checks the player it leads to.
 static inline coir_ticks coir_part_reference(const coir_run *run, uint32_t slot) {
   return -((coir_ticks)run->players[0].action->object.id << COIR_ORDER_BITS | slot);
@@ -188,5 +192,9 @@ void coir_writers_add(coir_node *node, coir_player *player);
 void coir_writers_remove(coir_node *node, coir_player *player);
 void coir_writers_write(coir_node *node);
 void coir_writers_rouse(coir_node *node);
+// For a player that writes out of turn, as it starts or ends; gives the later rival that wins over it, if any. The
+// player's next steps still see its values, until its run has played the instant and settles: the rival writes again.
+coir_player *coir_writers_yield(coir_node *node, coir_player *player);
+void coir_writers_settle(coir_runtime *runtime);
 
 #endif

@@ -176,7 +176,8 @@ static void prefetch_runs(const coir_track *track) {
 // Callbacks may add, remove and move tracks; `swept` keeps the place through all that.
 static void sweep(coir_tracks *tracks) {
   const coir_pace *pace = tracks->pace;
-  if (tracks->instant != pace->clock->instant || group_of(tracks) == COIR_FOLLOWING_TRACKS) tracks->swept = 0;
+  bool repeats = group_of(tracks) == COIR_FOLLOWING_TRACKS || pace->clock->runtime->finishing;
+  if (tracks->instant != pace->clock->instant || repeats) tracks->swept = 0;
   tracks->instant = pace->clock->instant;
   if (!tracks->swept && tracks->used - tracks->moving > tracks->moving / 4) close_gaps(tracks);
   while (tracks->swept < tracks->used && !pace->frozen) {
@@ -198,7 +199,12 @@ static void sweep_group(coir_runtime *runtime, coir_track_group group) {
   }
 }
 
-void coir_tracks_sweep(coir_runtime *runtime) { sweep_group(runtime, COIR_QUIET_TRACKS); }
+void coir_tracks_sweep_sizes(coir_runtime *runtime) { sweep_group(runtime, COIR_SIZING_TRACKS); }
+
+void coir_tracks_sweep(coir_runtime *runtime) {
+  sweep_group(runtime, COIR_QUIET_TRACKS);
+  sweep_group(runtime, COIR_SIZING_TRACKS);
+}
 
 // Only what follows others is brought up to date more than once at an instant.
 void coir_tracks_sync(coir_runtime *runtime) {

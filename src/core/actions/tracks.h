@@ -19,7 +19,7 @@ typedef struct coir_track {
     void *values; // a tween's, in its node
     void *kept;   // a custom action's
   };
-  coir_ticks begin; // in its pace
+  coir_ticks begin; // in its pace; in a scope, where it is not direct, its run's time at the last write
   union {
     double length;  // in ticks
     coir_ticks cue; // a custom action's next
@@ -50,8 +50,8 @@ typedef enum coir_track_group {
   COIR_TRACK_GROUPS,
 } coir_track_group;
 
-// Moving tracks fill the array from the bottom, oldest first, so that the latest writer of a property wins. Parked
-// ones, whose runs are held, fill it from the top. There is always room to move a track from one end to the other.
+// Moving tracks fill the array from the bottom, oldest first. Parked ones, whose runs are held, fill it from the
+// top. There is always room to move a track from one end to the other.
 typedef struct coir_tracks {
   coir_track *items;
   uint32_t capacity;
@@ -71,6 +71,9 @@ typedef struct coir_motion {
   struct coir_task *current_task, *tasks_to_close;
   struct coir_agenda *agenda;    // of the innermost run that is finishing
   const coir_node *last_written; // since such a run last moved on
+  coir_weak contested;           // a node on which the player of order `loser` has just written over a later rival
+  uint64_t loser;
+  uintptr_t stake; // what they compete for, or 0 once that is settled
 } coir_motion;
 
 bool coir_motion_open(coir_runtime *runtime);
@@ -112,6 +115,7 @@ static inline void coir_track_write(coir_track *track, void *values, double prog
 
 // The clock's hooks.
 void coir_tracks_sweep(coir_runtime *runtime);
+void coir_tracks_sweep_sizes(coir_runtime *runtime);
 void coir_tracks_sync(coir_runtime *runtime);
 bool coir_tracks_are_idle(const coir_runtime *runtime);
 void coir_tracks_halt(coir_pace *pace);

@@ -1,20 +1,69 @@
-// A node's writers: the players whose quiet tracks are moving it, in a ring, oldest first.
+// A node's writers: the players whose quiet tracks are moving it, in a ring. They are always written together and in
+// that order, and a look costs nothing for the node's actions that only wait.
 //
-// They are always written together and in that order, so the latest writer of a property wins whenever the node is
-// looked at, and a look costs nothing for the node's actions that only wait.
+// Rivals, which write the same property, stand in the order of their runs and slots, whichever began first. So the
+// later action wins, as in cocos2d-x.
 //
 // A player that dozes has a parked track and no alarm but for its end. It stands first in the ring until the next look.
 #include "run.h"
 
+#include <math.h>
+
 static coir_run *run_of(coir_player *player) { return COIR_CONTAINER(player - player->slot, coir_run, players); }
+
+static uint64_t order_of(coir_player *player) { return run_of(player)->timed.order | player->slot; }
+
+// What rivals have in common. It is 0 for moves, which add up.
+static uintptr_t stake_of(const coir_player *player) {
+  const coir_action *leaf = coir_leaf_of(player->action);
+  if (coir_form_of(leaf) == COIR_FORM_TWEEN) return coir_kind_of(leaf)->first - COIR_X;
+  return coir_is_path(leaf) ? 0 : (uintptr_t)coir_behaviour_of(leaf)->update;
+}
+
+// The last writer for that stake before `from`, or of all if that is NULL, provided that it is later than `order`.
+static coir_player *later_rival(const coir_node *node, coir_player *from, uintptr_t stake, uint64_t order) {
+  while (stake && from != node->writers && node->writers) {
+    from = (from ? from : node->writers)->previous_writer;
+    if (stake_of(from) == stake && !from->is_still) return order_of(from) > order ? from : NULL;
+  }
+  return NULL;
+}
+
+void coir_writers_settle(coir_runtime *runtime) {
+  coir_motion *motion = runtime->motion;
+  coir_node *node = coir_weak_peek(runtime, motion->contested);
+  coir_player *winner = node ? later_rival(node, NULL, motion->stake, motion->loser) : NULL;
+  motion->stake = 0;
+  coir_run *run = winner ? run_of(winner) : NULL;
+  if (!run || (!run->finishing && (runtime->finishing || coir_pace_stands(run->timed.pace)))) return;
+  coir_track_of(run, winner->slot)->last = NAN;
+  coir_leaf_write(run, winner->slot, node);
+}
+
+coir_player *coir_writers_yield(coir_node *node, coir_player *player) {
+  coir_player *winner = node->writers ? later_rival(node, NULL, stake_of(player), order_of(player)) : NULL;
+  if (!winner) return NULL;
+  coir_motion *motion = coir_runtime_of(node)->motion;
+  if (motion->stake != stake_of(player) || coir_weak_peek(coir_runtime_of(node), motion->contested) != node)
+    coir_writers_settle(coir_runtime_of(node));
+  motion->contested = coir_weak_to(node);
+  motion->stake = stake_of(player);
+  motion->loser = order_of(player);
+  return winner;
+}
 
 void coir_writers_add(coir_node *node, coir_player *player) {
   coir_node_touch(node);
-  coir_player *oldest = node->writers ? node->writers : player;
-  player->next_writer = oldest;
-  player->previous_writer = node->writers ? oldest->previous_writer : player;
-  player->previous_writer->next_writer = oldest->previous_writer = player;
-  node->writers = oldest;
+  coir_player *next = NULL;
+  for (coir_player *rival = coir_writers_yield(node, player); rival;
+       rival = later_rival(node, next, stake_of(player), order_of(player)))
+    next = rival;
+  // A sweep takes tracks in the order in which they began, so this one must go through the ring.
+  if (next) coir_track_of(run_of(player), player->slot)->is_direct = false;
+  if (next == node->writers) node->writers = player->next_writer = player->previous_writer = player;
+  player->next_writer = next ? next : node->writers;
+  player->previous_writer = player->next_writer->previous_writer;
+  player->previous_writer->next_writer = player->next_writer->previous_writer = player;
   if (coir_is_heeded(node)) run_of(player)->has_called |= run_of(player)->finishing;
   coir_node_tell_moved(node, false);
 }

@@ -1,0 +1,87 @@
+-- Actions that write one property of a node. The later one wins, whichever began first.
+local lu = require "luaunit"
+local stage = require "tests.support.stage"
+
+local function scaleTo(seconds, scale) return cc.ScaleTo:create(seconds, scale) end
+local function after(seconds, action) return cc.Sequence:create(cc.DelayTime:create(seconds), action) end
+
+-- The scale after each of some frames of 1/8 s.
+local function scales(node, frames, between)
+  local list = {}
+  stage.step(1, 0)
+  for frame = 1, frames do
+    stage.step(1, 1 / 8)
+    if between then between(frame) end
+    list[frame] = node:getScaleX()
+  end
+  return list
+end
+
+TestRivalActions = {}
+
+function TestRivalActions.testALaterActionHidesEveryLapOfALoop()
+  local node = stage.node()
+  node:runAction(cc.RepeatForever:create(cc.Sequence:create(scaleTo(0.25, 2), scaleTo(0.25, 1))))
+  node:runAction(scaleTo(1, 9))
+  lu.assertEquals(scales(node, 10), { 2, 3, 4, 5, 6, 7, 8, 9, 1.5, 2 })
+end
+
+function TestRivalActions.testTheLaterPartOfASpawnWins()
+  local first, second = stage.node(), stage.node()
+  first:runAction(cc.Spawn:create(after(0.25, scaleTo(0.5, 5)), scaleTo(1, 9)))
+  lu.assertEquals(scales(first, 8), { 2, 3, 4, 5, 6, 7, 8, 9 })
+  second:runAction(cc.Spawn:create(scaleTo(1, 9), after(0.25, scaleTo(0.5, 5))))
+  lu.assertEquals(scales(second, 8), { 2, 3, 3.5, 4, 4.5, 5, 8, 9 })
+end
+
+function TestRivalActions.testSeveralKeepTheirOrderAsEachEnds()
+  local node = stage.node()
+  node:runAction(after(0.25, scaleTo(1, 83)))
+  node:runAction(after(0.125, scaleTo(0.5, 42)))
+  node:runAction(scaleTo(0.375, 4))
+  lu.assertEquals(scales(node, 7), { 2, 3, 4, 32, 42, 43, 53 })
+end
+
+function TestRivalActions.testAPauseDoesNotChangeTheWinner()
+  local node = stage.node()
+  local earlier = node:runAction(scaleTo(2, 100))
+  node:runAction(scaleTo(1, 9))
+  local function interrupt(frame)
+    if frame == 2 then earlier:pause():resume() end
+    if frame == 4 then node:pause():resume() end
+  end
+  lu.assertEquals(scales(node, 6, interrupt), { 2, 3, 4, 5, 6, 7 })
+end
+
+function TestRivalActions.testAStepOfNoLengthLosesToo()
+  local node = stage.node()
+  node:runAction(after(0.25, scaleTo(0, 100)))
+  node:runAction(scaleTo(1, 9))
+  lu.assertEquals(scales(node, 3), { 2, 3, 4 })
+end
+
+function TestRivalActions.testTheLoserGoesOnFromItsOwnEnds()
+  local node, seen = stage.node(), {}
+  local look = cc.CallFunc:create(function() seen[#seen + 1] = node:getScaleX() end)
+  node:runAction(cc.Repeat:create(cc.Sequence:create(cc.ScaleBy:create(0.25, 2), look), 3))
+  node:runAction(scaleTo(0.5, 5))
+  lu.assertEquals(scales(node, 6), { 2, 3, 4, 5, 6, 8 })
+  lu.assertEquals(seen, { 2, 4, 8 })
+end
+
+function TestRivalActions.testAnActionOnAnotherNodeCompetesThroughItsTarget()
+  local node, owner = stage.node(), stage.node()
+  owner:runAction(cc.TargetedAction:create(node, after(0.125, scaleTo(0.25, 100))))
+  node:runAction(scaleTo(1, 9))
+  lu.assertEquals(scales(node, 4), { 2, 3, 4, 5 })
+end
+
+function TestRivalActions.testSizesAndProgressCompeteInTheSameWay()
+  local bar = cc.ProgressTimer:create(cc.Sprite:create())
+  stage.node():addChild(bar:setContentSize(0, 0))
+  bar:runAction(after(0.25, cc.Spawn:create(cc.ProgressTo:create(0.5, 0), cc.ResizeTo:create(0.5, cc.size(0, 0)))))
+  bar:runAction(cc.Spawn:create(cc.ProgressTo:create(1, 80), cc.ResizeTo:create(1, cc.size(80, 80))))
+  scales(bar, 8, function(frame)
+    lu.assertEquals({ bar:getPercentage(), bar:getContentSize().width }, { frame * 10, frame * 10 })
+  end)
+end
