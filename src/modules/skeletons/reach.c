@@ -66,7 +66,7 @@ static double reach_of_points(const survey *self, const coir_outfit *outfit, con
 static double reach_of(survey *self) {
   const coir_rig *rig = self->rig;
   raise_all(self->most, rig->insides->setup, 1, rig->insides->value_count);
-  for (const coir_motion *motion = rig->motions; motion < rig->motions + rig->motion_count; motion++) {
+  for (const coir_motion *motion = rig->motions; motion && motion < rig->motions + rig->motion_count; motion++) {
     for (uint32_t i = 0; i < motion->channel_count; i++) survey_keys(self, &motion->channels[i]);
   }
   for (int32_t i = 0; i < (int32_t)rig->constraint_count; i++) {
@@ -74,7 +74,7 @@ static double reach_of(survey *self) {
   }
   for (uint32_t i = 0; i < rig->bone_count; i++) widen(self, i);
   double reach = 0;
-  for (const coir_skin *skin = rig->skins; skin < rig->skins + rig->skin_count; skin++) {
+  for (const coir_skin *skin = rig->skins; skin && skin < rig->skins + rig->skin_count; skin++) {
     for (const coir_outfit *outfit = skin->outfits; outfit < skin->outfits + skin->outfit_count; outfit++) {
       const coir_piece *piece = outfit->piece;
       for (uint32_t i = 0; i < (piece->points ? piece->images != NULL : piece->image_count); i++)

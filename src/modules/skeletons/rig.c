@@ -172,7 +172,7 @@ static bool lay_out_values(coir_rig *rig) {
 }
 
 static void place_channels(coir_rig *rig) {
-  for (const coir_motion *motion = rig->motions; motion < rig->motions + rig->motion_count; motion++) {
+  for (const coir_motion *motion = rig->motions; motion && motion < rig->motions + rig->motion_count; motion++) {
     raise_to(&rig->insides->most_channels, motion->channel_count);
     for (uint32_t i = 0; i < motion->channel_count; i++) {
       coir_keys *keys = &motion->channels[i];
@@ -217,7 +217,7 @@ bool coir_rig_finish(coir_rig *rig) {
     if (!list_affected(rig, &self->steps[i])) return false;
   }
   qsort(self->steps, rig->constraint_count, sizeof *self->steps, compare_steps);
-  for (const coir_skin *skin = rig->skins; skin < rig->skins + rig->skin_count; skin++) {
+  for (const coir_skin *skin = rig->skins; skin && skin < rig->skins + rig->skin_count; skin++) {
     for (uint32_t i = 0; i < skin->outfit_count; i++)
       raise_to(&self->most_vertices, skin->outfits[i].piece->vertex_count);
   }
