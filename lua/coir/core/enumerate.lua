@@ -1,5 +1,6 @@
 -- Node:enumerateChildren, with cocos2d-x's search strings.
 local native = require("coir.native")
+local walk = require("coir.core.walk")
 
 local getName, getParent = native.Node.getName, native.Node.getParent
 -- A bound on what a pattern may cost to compile.
@@ -66,15 +67,12 @@ local function enumerateChildren(node, path, found)
     error("cc.Node:enumerateChildren: expected a search string and a function", 2)
   end
   local tests, parent = searches[path] or parse(path), getParent(node)
-  local root, waiting, count = node, tests.anywhere and {}, 0 ---@type cc.Node?
+  local root = node ---@type cc.Node?
   if tests.fromParent then root = parent end
-  while root and not search(root, tests, 1, found) and waiting do
-    local children = root:getChildren()
-    for i = #children, 1, -1 do waiting[count + #children - i + 1] = children[i] end
-    count = count + #children
-    repeat
-      root, count = waiting[count], count - 1
-    until not root or root:getChildrenCount() > 0
+  if tests.anywhere then
+    walk(root, false, search, tests, 1, found)
+  elseif root then
+    search(root, tests, 1, found)
   end
   return node
 end

@@ -1,6 +1,7 @@
 -- Methods of the nodes that draw which follow from their others.
 local cc = require "coir"
 local expect = require "coir.core.expect"
+local walk = require "coir.core.walk"
 
 ---@class cc.Scale9Sprite
 local Scale9Sprite = {}
@@ -30,21 +31,15 @@ function Scale9Sprite:init(sprite, ...)
   return true
 end
 
-local NONE = {}
+---@param node cc.Node
+---@param list cc.Node[]
+local function append(node, list) list[#list + 1] = node end
 
 ---All the nodes under it, each parent before its children.
 ---@return cc.Node[]
 function SpriteBatchNode:getDescendants()
-  local found, waiting, count = {}, cc.Node.getChildren(self), 0
-  local last = #waiting
-  for i = 1, last // 2 do waiting[i], waiting[last + 1 - i] = waiting[last + 1 - i], waiting[i] end
-  while last > 0 do
-    local node = waiting[last]
-    count, last = count + 1, last - 1
-    found[count] = node
-    local children = node:getChildrenCount() > 0 and node:getChildren() or NONE
-    for i = #children, 1, -1 do last, waiting[last + 1] = last + 1, children[i] end
-  end
+  local found = {}
+  for _, child in ipairs(cc.Node.getChildren(self)) do walk(child, true, append, found) end
   return found
 end
 

@@ -1,5 +1,6 @@
 local cc = require "coir"
 local expect = require "coir.core.expect"
+local walk = require "coir.core.walk"
 
 ---Pictures of the stage and of nodes, and finding nodes. Call these with a colon.
 ---@class cc.utils
@@ -64,27 +65,21 @@ function utils:findChildren(node, name)
   return found
 end
 
+---@param node cc.Node
+---@param method string
+---@param key string|integer
+---@return cc.Node?
+local function call(node, method, key) return node[method](node, key) end
+
 ---The first node of that name or tag under a node. Each node's children are tried before what is under them.
 ---It may also be called with a dot, as cocos2d-x requires.
 ---@param node cc.Node
 ---@param key string|integer
 ---@return cc.Node?
 function utils:findChild(node, key)
-  if type(self) == "userdata" then return utils:findChild(self --[[@as cc.Node]], node --[[@as string]]) end
+  if type(self) == "userdata" then node, key = self --[[@as cc.Node]], node --[[@as string]] end
   local method = type(key) == "number" and "getChildByTag" or "getChildByName"
-  local found = expect.node(node, "the node")[method](node, key)
-  if found then return found end
-  local waiting, count = {}, 0
-  while node do
-    local children = node:getChildren()
-    for i = #children, 1, -1 do
-      if children[i]:getChildrenCount() > 0 then count, waiting[count + 1] = count + 1, children[i] end
-    end
-    node, count = waiting[count], count - 1
-    found = node and node[method](node, key)
-    if found then return found end
-  end
-  return nil
+  return expect.node(node, "the node")[method](node, key) or walk(node, false, call, method, key)
 end
 
 return utils
