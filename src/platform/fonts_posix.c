@@ -10,10 +10,6 @@
 
 #define FONTCONFIG(X)                                                                                                  \
   X(FcConfig *, FcInitLoadConfigAndFonts, (void))                                                                      \
-  X(FcConfig *, FcConfigCreate, (void))                                                                                \
-  X(FcBool, FcConfigParseAndLoad, (FcConfig *, const FcChar8 *, FcBool))                                               \
-  X(FcBool, FcConfigBuildFonts, (FcConfig *))                                                                          \
-  X(FcFontSet *, FcConfigGetFonts, (FcConfig *, FcSetName))                                                            \
   X(void, FcConfigDestroy, (FcConfig *))                                                                               \
   X(FcPattern *, FcPatternBuild, (FcPattern *, ...))                                                                   \
   X(void, FcPatternDestroy, (FcPattern *))                                                                             \
@@ -42,18 +38,6 @@ static fontconfig fc;
 static FcConfig *installed;
 // All of them, best first.
 static FcFontSet *stand_ins[KINDS];
-
-// The usual call also reads the settings that are turned off, only to describe them, which takes a quarter of its time.
-// It is still needed for its defaults, where the settings are not the system's or give no font.
-static FcConfig *find_installed(void) {
-  FcConfig *config = getenv("FONTCONFIG_FILE") || getenv("FONTCONFIG_PATH") ? NULL : fc.FcConfigCreate();
-  if (config && fc.FcConfigParseAndLoad(config, NULL, FcFalse) && fc.FcConfigBuildFonts(config)) {
-    const FcFontSet *fonts = fc.FcConfigGetFonts(config, FcSetSystem);
-    if (fonts && fonts->nfont > 0) return config;
-  }
-  if (config) fc.FcConfigDestroy(config);
-  return fc.FcInitLoadConfigAndFonts();
-}
 
 static void forget_installed(void) {
   coir_process_lock_take(&lock);
@@ -113,7 +97,7 @@ static const FcFontSet *stand_ins_for(const coir_font_wish *wish) {
 
 bool coir_fonts_find(const coir_font_wish *wish, char *path, size_t size, int *index) {
   coir_process_lock_take(&lock);
-  if (!was_sought && load_library(&fc) && (installed = find_installed())) atexit(forget_installed);
+  if (!was_sought && load_library(&fc) && (installed = fc.FcInitLoadConfigAndFonts())) atexit(forget_installed);
   was_sought = true;
   FcFontSet *family = installed && wish->family ? sorted(wish->family, wish) : NULL;
   bool is_found = installed && first_serving(wish->family ? family : stand_ins_for(wish), wish, path, size, index);
