@@ -85,3 +85,34 @@ function TestRivalActions.testSizesAndProgressCompeteInTheSameWay()
     lu.assertEquals({ bar:getPercentage(), bar:getContentSize().width }, { frame * 10, frame * 10 })
   end)
 end
+
+function TestRivalActions.testALoopOfSpawnsDoesNotTakeOnTheWinnersValues()
+  local node = stage.node()
+  local function beat(factor) return cc.Spawn:create(cc.ScaleBy:create(0.25, factor), cc.FadeTo:create(0.25, 100)) end
+  node:runAction(cc.RepeatForever:create(cc.Sequence:create(beat(2), beat(0.5))))
+  node:runAction(cc.Spawn:create(scaleTo(0.5, 5), cc.FadeOut:create(0.5)))
+  lu.assertEquals(scales(node, 8), { 2, 3, 4, 5, 1.5, 2, 1.5, 1 })
+end
+
+function TestRivalActions.testANodeThatTheLoserPausesShowsTheWinner()
+  local node = stage.node()
+  node:runAction(cc.Sequence:create(scaleTo(0.25, 30), cc.CallFunc:create(function() node:pause() end)))
+  node:runAction(scaleTo(1, 9))
+  lu.assertEquals(scales(node, 3), { 2, 3, 3 })
+end
+
+function TestRivalActions.testALoserThatAnUpdateSetsGoingIsNotShown()
+  local node = stage.node()
+  local loser = node:runAction(cc.Speed:create(scaleTo(2, 100), 0))
+  node:runAction(scaleTo(1, 9))
+  node:scheduleUpdateWithPriorityLua(function() loser:setSpeed(node:getScaleX() < 3 and 0 or 1) end, 0)
+  lu.assertEquals(scales(node, 3), { 2, 3, 4 })
+end
+
+function TestRivalActions.testProgressOfNoLengthLosesToo()
+  local bar = cc.ProgressTimer:create(cc.Sprite:create())
+  stage.node():addChild(bar)
+  bar:runAction(after(0.25, cc.ProgressTo:create(0, 99)))
+  bar:runAction(cc.ProgressTo:create(1, 80))
+  scales(bar, 3, function(frame) lu.assertEquals(bar:getPercentage(), frame * 10) end)
+end

@@ -71,7 +71,7 @@ static void ring_all(coir_run *run, coir_queue *queue) {
   for (coir_queue_entry first; run->node && coir_queue_peek(queue, INT64_MAX, &first) && first.due != COIR_FOREVER;) {
     uint32_t slot = first.ticket - 1;
     coir_queue_unset(queue, first.ticket);
-    if (run->players[slot].state != COIR_PLAYER_WAITING) continue;
+    if (run->players[slot].state != COIR_PLAYER_WAITING && !run->players[slot].is_overwritten) continue;
     if (first.due > run->seen) coir_run_see(run, first.due);
     if (coir_leaf_cue(run, slot) == COIR_FOREVER || ++cues <= MAX_FINISH_CUES) {
       coir_player_ring(run, slot);

@@ -287,6 +287,7 @@ void coir_leaf_discard(coir_run *run, uint32_t slot) {
 
 void coir_leaf_close(coir_run *run, uint32_t slot) {
   coir_player *player = &run->players[slot];
+  if (player->is_overwritten) coir_writers_reclaim(run, slot);
   if (player->group >= COIR_CALLING_TRACKS) coir_tracks_sweep_sizes(coir_runtime_of(run->node));
   coir_node *node = coir_player_target(run, slot);
   // Its last values go over those that the node's other writers have now. Moves add up in any order.
@@ -323,6 +324,7 @@ void coir_leaf_play_at_once(coir_run *run, uint32_t slot) {
       coir_run_abort(run);
       return;
     }
+    if (coir_behaviour_of(leaf)->is_quiet) coir_writers_yield(node, &run->players[slot]);
     void *kept = coir_retain(playback.kept);
     playback.progress = last_progress(run->players[slot].action);
     end_custom(run, &playback);
@@ -337,6 +339,7 @@ void coir_leaf_park(coir_run *run, uint32_t slot) {
   if (parks == ((player->index & COIR_PARKED) != 0)) return;
   coir_node *node = writes ? coir_player_node(run, slot) : NULL;
   if (node) coir_node_look(node);
+  if (player->is_overwritten) coir_writers_reclaim(run, slot);
   if (player->next_writer) coir_writers_remove(node, player);
   coir_tracks_move(tracks_of(run, slot), player->index, tracks_of(run, slot), parks);
   if (parks) return;

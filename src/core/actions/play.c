@@ -54,6 +54,7 @@ static coir_ticks end_of(const coir_player *player) { return coir_ticks_add(play
 
 coir_ticks coir_player_due(const coir_run *run, uint32_t slot) {
   const coir_player *player = &run->players[slot];
+  if (player->is_overwritten) return coir_run_now(run);
   coir_ticks cue = coir_leaf_cue(run, slot), length = player->action->duration;
   if (cue < length && coir_is_fused(player->action))
     cue = llround((double)length * coir_ease_crossing(player->action, (double)cue / (double)length));
@@ -64,7 +65,8 @@ coir_ticks coir_player_due(const coir_run *run, uint32_t slot) {
 
 void coir_player_arm(coir_run *run, uint32_t slot) {
   const coir_player *player = &run->players[slot];
-  if (run->finishing && player->state == COIR_PLAYER_WAITING) coir_agenda_set(run, slot, coir_player_due(run, slot));
+  if (run->finishing && (player->state == COIR_PLAYER_WAITING || player->is_overwritten))
+    coir_agenda_set(run, slot, coir_player_due(run, slot));
   if (!run->playing || run->finishing) return;
   if (player->state == COIR_PLAYER_NEXT_LAP) {
     coir_ticket_wait(run->timed.pace, player->ticket, COIR_NEXT_FRAME, slot);
@@ -250,8 +252,6 @@ static uint32_t end(coir_run *run, uint32_t slot) {
 }
 
 void coir_run_play(coir_run *run, uint32_t slot) {
-  if (!run->node) return;
-  coir_runtime *runtime = coir_runtime_of(run->node);
   while (may_play(run) && run->ready) {
     while (!is_ready(&run->players[slot])) slot++;
     const coir_player *player = &run->players[slot];
@@ -265,7 +265,6 @@ void coir_run_play(coir_run *run, uint32_t slot) {
       (is_leaf(player->action) ? start_leaf : start_composite)(run, slot);
   }
   run->playing_out = false;
-  if (runtime->motion->stake) coir_writers_settle(runtime);
   if (run->node && run->cleaned_up) coir_run_end(run, false);
   if (run->node && run->waiters && coir_is_dormant(run->node)) coir_runs_dismiss_waiters(run->node);
 }
@@ -280,7 +279,9 @@ static void play_cue(coir_run *run, uint32_t slot, coir_ticks cue) {
 void coir_player_ring(coir_run *run, uint32_t slot) {
   coir_player *player = &run->players[slot];
   coir_ticks cue = coir_leaf_cue(run, slot);
-  if (player->state == COIR_PLAYER_NEXT_LAP) {
+  if (player->is_overwritten) {
+    coir_writers_reclaim(run, slot);
+  } else if (player->state == COIR_PLAYER_NEXT_LAP) {
     set_state(run, slot, COIR_PLAYER_PARENT);
     coir_player_set(run, slot + 1, coir_part(player->action, 0), slot, player->begin);
   } else if (cue != COIR_FOREVER && cue <= player->action->duration) {

@@ -26,7 +26,8 @@ typedef struct coir_player {
   coir_ticks begin;
   struct coir_player *next_writer, *previous_writer; // NULL unless it is among its node's writers
   uint32_t parent : 24;
-  uint32_t state : 8;
+  uint32_t state : 7;
+  uint32_t is_overwritten : 1; // by an earlier rival at this instant; its alarm is set for it to write again
   uint32_t slot : 24;
   uint32_t group : 2; // of its track
   uint32_t has_track : 1;
@@ -193,8 +194,8 @@ void coir_writers_remove(coir_node *node, coir_player *player);
 void coir_writers_write(coir_node *node);
 void coir_writers_rouse(coir_node *node);
 // For a player that writes out of turn, as it starts or ends; gives the later rival that wins over it, if any. The
-// player's next steps still see its values, until its run has played the instant and settles: the rival writes again.
+// player's next steps still see its values, until the rival has its turn at this instant and reclaims the property.
 coir_player *coir_writers_yield(coir_node *node, coir_player *player);
-void coir_writers_settle(coir_runtime *runtime);
+void coir_writers_reclaim(coir_run *run, uint32_t slot);
 
 #endif

@@ -71,9 +71,6 @@ typedef struct coir_motion {
   struct coir_task *current_task, *tasks_to_close;
   struct coir_agenda *agenda;    // of the innermost run that is finishing
   const coir_node *last_written; // since such a run last moved on
-  coir_weak contested;           // a node on which the player of order `loser` has just written over a later rival
-  uint64_t loser;
-  uintptr_t stake; // what they compete for, or 0 once that is settled
 } coir_motion;
 
 bool coir_motion_open(coir_runtime *runtime);

@@ -29,27 +29,25 @@ static coir_player *later_rival(const coir_node *node, coir_player *from, uintpt
   return NULL;
 }
 
-void coir_writers_settle(coir_runtime *runtime) {
-  coir_motion *motion = runtime->motion;
-  coir_node *node = coir_weak_peek(runtime, motion->contested);
-  coir_player *winner = node ? later_rival(node, NULL, motion->stake, motion->loser) : NULL;
-  motion->stake = 0;
-  coir_run *run = winner ? run_of(winner) : NULL;
-  if (!run || (!run->finishing && (runtime->finishing || coir_pace_stands(run->timed.pace)))) return;
-  coir_track_of(run, winner->slot)->last = NAN;
-  coir_leaf_write(run, winner->slot, node);
-}
-
 coir_player *coir_writers_yield(coir_node *node, coir_player *player) {
   coir_player *winner = node->writers ? later_rival(node, NULL, stake_of(player), order_of(player)) : NULL;
-  if (!winner) return NULL;
-  coir_motion *motion = coir_runtime_of(node)->motion;
-  if (motion->stake != stake_of(player) || coir_weak_peek(coir_runtime_of(node), motion->contested) != node)
-    coir_writers_settle(coir_runtime_of(node));
-  motion->contested = coir_weak_to(node);
-  motion->stake = stake_of(player);
-  motion->loser = order_of(player);
+  coir_run *run = winner ? run_of(winner) : NULL;
+  if (!run || winner->is_overwritten || (!run->finishing && coir_pace_stands(run->timed.pace))) return winner;
+  winner->is_overwritten = true;
+  coir_player_arm(run, winner->slot);
   return winner;
+}
+
+void coir_writers_reclaim(coir_run *run, uint32_t slot) {
+  coir_player *player = &run->players[slot];
+  coir_node *node = coir_player_target(run, slot);
+  player->is_overwritten = false;
+  coir_ticket_unset(run->timed.pace, player->ticket);
+  if (player->state == COIR_PLAYER_WAITING) coir_player_arm(run, slot);
+  if (!node) return;
+  coir_node_look(node);
+  coir_track_of(run, slot)->last = NAN;
+  coir_leaf_write(run, slot, node);
 }
 
 void coir_writers_add(coir_node *node, coir_player *player) {
