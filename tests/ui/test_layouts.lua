@@ -84,6 +84,19 @@ function TestLayouts.testTheLastCallOfAnActionFloatSeesWhatFollowsASize()
   end
 end
 
+function TestLayouts.testANodeKeepsItsShareWhileItAndItsParentAreResized()
+  for _, childFirst in ipairs { false, true } do
+    local plain, dot = staged(sized(cc.Node, 100, 100)), cc.Node:create()
+    plain:addChild(dot)
+    dot:setNormalizedPosition(cc.p(0.5, 0))
+    for _, node in ipairs(childFirst and { dot, plain } or { plain, dot }) do
+      node:runAction(cc.ResizeTo:create(4, cc.size(500, 500)))
+    end
+    for _, dt in ipairs { 0, 1, 1 } do cc.Director:getInstance():mainLoop(dt) end
+    lu.assertEquals(dot:getPositionX(), 150)
+  end
+end
+
 function TestLayouts.testAFrameThatIsNotDrawnPlacesALineToo()
   local column, row = staged(sized(ccui.VBox, 100, 100)), sized(ccui.Layout, 10, 10)
   column:addChild(row)

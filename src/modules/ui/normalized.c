@@ -23,6 +23,7 @@ static void follow(follower *self) {
   if (!self->follows || !parent) return;
   coir_point place = {parent->values[COIR_WIDTH] * self->share.x, parent->values[COIR_HEIGHT] * self->share.y};
   if ((place.x == self->placed.x && place.y == self->placed.y) || isnan(place.x + place.y)) return;
+  coir_node_catch_up(node); // a resize of its own leads back here, and must find it where it was placed
   self->placed = place;
   coir_node_set_pair(node, COIR_X, place.x, place.y);
 }
