@@ -75,7 +75,7 @@ static double reach_of(survey *self) {
   for (uint32_t i = 0; i < rig->bone_count; i++) widen(self, i);
   double reach = 0;
   for (const coir_skin *skin = rig->skins; skin && skin < rig->skins + rig->skin_count; skin++) {
-    for (const coir_outfit *outfit = skin->outfits; outfit < skin->outfits + skin->outfit_count; outfit++) {
+    for (const coir_outfit *outfit = skin->outfits; outfit && outfit < skin->outfits + skin->outfit_count; outfit++) {
       const coir_piece *piece = outfit->piece;
       for (uint32_t i = 0; i < (piece->points ? piece->images != NULL : piece->image_count); i++)
         reach = fmax(reach, reach_of_points(self, outfit, piece->points ? piece->points : piece->images[i].points));
