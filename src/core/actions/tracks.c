@@ -176,8 +176,7 @@ static void prefetch_runs(const coir_track *track) {
 // Callbacks may add, remove and move tracks; `swept` keeps the place through all that.
 static void sweep(coir_tracks *tracks) {
   const coir_pace *pace = tracks->pace;
-  bool repeats = group_of(tracks) == COIR_FOLLOWING_TRACKS || pace->clock->runtime->finishing;
-  if (tracks->instant != pace->clock->instant || repeats) tracks->swept = 0;
+  if (tracks->instant != pace->clock->instant || group_of(tracks) == COIR_FOLLOWING_TRACKS) tracks->swept = 0;
   tracks->instant = pace->clock->instant;
   if (!tracks->swept && tracks->used - tracks->moving > tracks->moving / 4) close_gaps(tracks);
   while (tracks->swept < tracks->used && !pace->frozen) {
