@@ -73,6 +73,14 @@ function TestTimeline.testTheActionThatWasRunLastWinsWhenLookedAt()
   end)
 end
 
+function TestTimeline.testACallThatIsPausedAndResumedAtItsInstantKeepsIt()
+  atAnyRate(200, function(_, node)
+    node:runAction(cc.CallFunc:create(function() node:pause():resume() end))
+    node:runAction(cc.CallFunc:create(function() stage.mover(node) end))
+    return function() return node:getPositionX() end
+  end)
+end
+
 function TestTimeline.testAFloatsValueIsThatOfTheInstant()
   atAnyRate(33, function(scene)
     local value

@@ -44,6 +44,7 @@ void coir_run_catch_up(const coir_run *run) {
 
 void coir_run_hold(coir_run *run) {
   coir_pace *pace = run->timed.pace;
+  if (run->due_to_play) run->had_turn |= coir_queue_is_set(pace->queue, run->players[0].ticket);
   if (run->due_to_play) coir_ticket_unset(pace, run->players[0].ticket);
   run->due_to_play = false;
   if (!run->playing) return;
@@ -99,8 +100,9 @@ void coir_run_refresh(coir_run *run) {
   if (run->playing || run->due_to_play || run->finishing) return;
   bool is_hollow = run->players[0].action->duration == 0;
   // Resuming counts as a lap, or two callbacks could resume each other for ever.
-  if (!(run->started ? coir_timed_lap(pace->clock, &run->timed)
-                     : coir_timed_begins_now(pace->clock, &run->timed, is_hollow))) {
+  bool resumes = run->started || (run->had_turn && pace->clock->cause.timed);
+  if (!(resumes ? coir_timed_lap(pace->clock, &run->timed)
+                : coir_timed_begins_now(pace->clock, &run->timed, is_hollow))) {
     coir_run_put_off(run);
     return;
   }

@@ -52,6 +52,7 @@ typedef struct coir_run {
   bool started : 1, playing : 1;
   bool aimed : 1;       // some players were waiting before it started
   bool due_to_play : 1; // slot 0's alarm is set to start or resume it
+  bool had_turn : 1;    // it was held at the instant at which it would have started
   bool paused : 1, finishing : 1, skips_cues : 1;
   bool playing_out : 1; // a step that plays out has run: the instant steps that follow still play, as games expect
   bool cleaned_up : 1;  // and then it ends
