@@ -242,3 +242,22 @@ function TestScrollingLists.testTappingAndDraggingATable()
   cc.input.drag(50, 30, 50, 60)
   lu.assertEquals(heard(), "press 1, release 1, tap 1, press 1, release 1, 3")
 end
+
+function TestScrollingLists.testItemsTakeTheirSharesOfTheListAndNotOfItsLength()
+  local list = staged(ccui.ListView:create():setContentSize(100, 100))
+  for _ = 1, 3 do
+    local item = row()
+    list:pushBackCustomItem(item)
+    item:setSizeType(ccui.SizeType.percent):setSizePercent(cc.p(1, 0.5))
+  end
+  local function heights() return { list:getItem(0):getContentSize().height, list:getInnerContainerSize().height } end
+  step(2)
+  list:getItem(0):updateSizeAndPosition()
+  lu.assertEquals(heights(), { 50, 150 })
+  list:setContentSize(100, 120)
+  lu.assertEquals(heights(), { 60, 180 })
+  list:getItem(2):runAction(cc.ResizeTo:create(0.1, cc.size(100, 240)))
+  step(10)
+  lu.assertEquals(heights(), { 60, 360 })
+  lu.assertEquals(list:getItem(2):getSizePercent(), cc.p(1, 2))
+end

@@ -62,7 +62,7 @@ static int l_update_size_and_position(lua_State *L) {
   bool is_given = !lua_isnoneornil(L, 2);
   coir_size whole = is_given ? coir_lua_check_size(L, 2) : (coir_size){0, 0};
   const coir_node *parent = coir_node_parent(&widget->node);
-  if (!is_given && parent) whole = (coir_size){coir_node_get(parent, COIR_WIDTH), coir_node_get(parent, COIR_HEIGHT)};
+  if (!is_given && parent) whole = coir_shared_size(parent);
   if (is_given || parent) coir_widget_share_out(widget, whole);
   return l_self(L);
 }

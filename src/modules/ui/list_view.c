@@ -119,7 +119,10 @@ static void intercept(coir_widget *widget, coir_widget *sender, coir_touch *touc
   coir_release(self);
 }
 
-void coir_list_refit(coir_scroller *scroller) { coir_list_request((coir_list *)scroller); }
+void coir_list_refit(coir_scroller *scroller) {
+  coir_widget_share_with_children((coir_widget *)scroller->panel);
+  coir_list_request((coir_list *)scroller);
+}
 
 void coir_list_settle(coir_scroller *scroller) {
   coir_list *self = (coir_list *)scroller;

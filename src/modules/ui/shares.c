@@ -1,12 +1,18 @@
 // Widgets that are sized or placed by a share of their parent's size.
-#include "widget.h"
+#include "scroller.h"
 
 // Below this many levels, a change of size goes on down as a layout, so that no tree is too deep for the stack.
 enum { MAX_NESTING = 64 };
 
 static bool takes_shares(const coir_widget *self) { return self->is_sized_by_share || self->is_placed_by_share; }
 
-static coir_size size_of(const coir_node *node) {
+// A list's panel is as long as its items, so shares of it could grow without end.
+static const coir_node *whole_of(const coir_node *parent) {
+  return parent->parent && coir_is_a(parent, &coir_list_panel_type) ? parent->parent : parent;
+}
+
+coir_size coir_shared_size(const coir_node *parent) {
+  const coir_node *node = whole_of(parent);
   coir_node_catch_up(node);
   return (coir_size){node->values[COIR_WIDTH], node->values[COIR_HEIGHT]};
 }
@@ -29,7 +35,7 @@ static void note_position(coir_widget *self) {
 
 void coir_widget_note_size(coir_widget *self) {
   if (self->is_sized_by_share && !self->nesting && self->node.parent && coir_node_is_running(&self->node))
-    self->size_share = share_of(self->custom_size.width, self->custom_size.height, size_of(self->node.parent));
+    self->size_share = share_of(self->custom_size.width, self->custom_size.height, coir_shared_size(self->node.parent));
 }
 
 static void apply(coir_widget *self, coir_property first, coir_size whole) {
@@ -52,7 +58,7 @@ void coir_widget_follow_parent(coir_widget *self) {
   if (!parent) return;
   if (coir_as_widget(parent)) ((coir_widget *)parent)->has_sharing_children = true;
   self->shared_out = (coir_size){0, 0};
-  coir_widget_share_out(self, size_of(parent));
+  coir_widget_share_out(self, coir_shared_size(parent));
 }
 
 void coir_widget_share_with_children(coir_widget *self) {
@@ -61,11 +67,12 @@ void coir_widget_share_with_children(coir_widget *self) {
     coir_node_request_layout(&self->node);
     return;
   }
+  const double *whole = whole_of(&self->node)->values;
   for (size_t i = 0; i < coir_node_child_count(&self->node); i++) {
     coir_widget *child = coir_as_widget(coir_node_children(&self->node)[i]);
     if (!child || !takes_shares(child)) continue;
     child->nesting = self->nesting + 1;
-    coir_widget_share_out(child, coir_widget_size(self));
+    coir_widget_share_out(child, (coir_size){whole[COIR_WIDTH], whole[COIR_HEIGHT]});
     child->nesting = 0;
   }
 }
@@ -73,9 +80,9 @@ void coir_widget_share_with_children(coir_widget *self) {
 coir_point coir_widget_share(coir_widget *self, coir_property first) {
   const coir_node *node = &self->node, *parent = coir_node_is_running(node) ? coir_node_parent(node) : NULL;
   if (first != COIR_X && parent && !self->is_sized_by_share)
-    self->size_share = share_of(self->custom_size.width, self->custom_size.height, size_of(parent));
+    self->size_share = share_of(self->custom_size.width, self->custom_size.height, coir_shared_size(parent));
   if (first == COIR_X && parent && !self->is_placed_by_share)
-    self->position_share = share_of(coir_node_get(node, COIR_X), coir_node_get(node, COIR_Y), size_of(parent));
+    self->position_share = share_of(coir_node_get(node, COIR_X), coir_node_get(node, COIR_Y), coir_shared_size(parent));
   note_position(self);
   return first == COIR_X ? self->position_share : self->size_share;
 }
@@ -93,5 +100,5 @@ void coir_widget_set_share(coir_widget *self, coir_property first, coir_point sh
   const coir_node *parent = coir_node_parent(&self->node);
   bool by_share = first == COIR_X ? self->is_placed_by_share : self->is_sized_by_share;
   *(first == COIR_X ? &self->position_share : &self->size_share) = share;
-  if (parent && (by_share || coir_node_is_running(&self->node))) apply(self, first, size_of(parent));
+  if (parent && (by_share || coir_node_is_running(&self->node))) apply(self, first, coir_shared_size(parent));
 }
