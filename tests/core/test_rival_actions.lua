@@ -116,3 +116,27 @@ function TestRivalActions.testProgressOfNoLengthLosesToo()
   bar:runAction(cc.ProgressTo:create(1, 80))
   scales(bar, 3, function(frame) lu.assertEquals(bar:getPercentage(), frame * 10) end)
 end
+
+function TestRivalActions.testTheWinnerIsShownWhileTimeIsStoppedAtTheLosersEnd()
+  local director = cc.Director:getInstance()
+  for _, seconds in ipairs { 0.25, 0.1875 } do
+    for _, stop in ipairs {
+      function() director:pause() end,
+      function() director:getScheduler():setTimeScale(0) end,
+      function(node) node:setLocalTimeScale(0) end,
+    } do
+      for _, isEarly in ipairs { false, true } do
+        local node = stage.node():setLocalTimeScale(2)
+        local call, grow = cc.CallFunc:create(function() stop(node) end), scaleTo(2 * seconds, 30)
+        if isEarly then node:runAction(after(2 * seconds, call)) end
+        node:runAction(isEarly and grow or cc.Sequence:create(grow, call))
+        node:runAction(scaleTo(2, 9))
+        lu.assertEquals(scales(node, 3), { 2, 1 + 8 * seconds, 1 + 8 * seconds })
+        director:resume()
+        director:getScheduler():setTimeScale(1)
+        node:removeFromParent()
+        stage.step()
+      end
+    end
+  end
+end

@@ -188,9 +188,19 @@ static void sweep(coir_tracks *tracks) {
   }
 }
 
+// No alarm rings in a frozen pace, so what a rival wrote over as it froze is written again here.
+static void reclaim(const coir_tracks *tracks) {
+  for (uint32_t i = 0; i < tracks->used; i++) {
+    const coir_track *track = &tracks->items[i];
+    if (track->kind != COIR_TRACK_GAP && track->run->players[track->slot].is_overwritten)
+      coir_writers_reclaim(track->run, track->slot);
+  }
+}
+
 static void sweep_group(coir_runtime *runtime, coir_track_group group) {
   for (coir_tracks **link = &runtime->motion->listed[group], *tracks; (tracks = *link);) {
     sweep(tracks);
+    if (tracks->pace->frozen) reclaim(tracks);
     if (tracks->moving && !tracks->pace->frozen)
       link = &tracks->next;
     else

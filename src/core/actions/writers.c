@@ -29,10 +29,15 @@ static coir_player *later_rival(const coir_node *node, coir_player *from, uintpt
   return NULL;
 }
 
+// One whose time stopped at this very instant has yet to show where it stopped.
+static bool has_stood(const coir_pace *pace) {
+  return pace->restarted_at == pace->clock->now || (pace->rate == 0 && pace->since != pace->clock->now);
+}
+
 coir_player *coir_writers_yield(coir_node *node, coir_player *player) {
   coir_player *winner = node->writers ? later_rival(node, NULL, stake_of(player), order_of(player)) : NULL;
   coir_run *run = winner ? run_of(winner) : NULL;
-  if (!run || winner->is_overwritten || (!run->finishing && coir_pace_stands(run->timed.pace))) return winner;
+  if (!run || winner->is_overwritten || (!run->finishing && has_stood(run->timed.pace))) return winner;
   winner->is_overwritten = true;
   coir_player_arm(run, winner->slot);
   return winner;
