@@ -81,6 +81,18 @@ function TestTimeline.testACallThatIsPausedAndResumedAtItsInstantKeepsIt()
   end)
 end
 
+function TestTimeline.testALoopOfNoLengthThatIsPausedAndResumedPlaysOnceAFrame()
+  local node, laps = stage.node(), { 0, 0, 0 }
+  for i = 1, 3 do
+    node:runAction(cc.RepeatForever:create(cc.CallFunc:create(function()
+      laps[i] = laps[i] + 1
+      node:pause():resume()
+    end)))
+  end
+  stage.step(5)
+  lu.assertEquals(laps, { 5, 5, 5 })
+end
+
 function TestTimeline.testAFloatsValueIsThatOfTheInstant()
   atAnyRate(33, function(scene)
     local value

@@ -276,14 +276,18 @@ static void play_cue(coir_run *run, uint32_t slot, coir_ticks cue) {
   if (run->node && run->players[slot].state == COIR_PLAYER_WAITING) coir_player_arm(run, slot);
 }
 
+void coir_player_begin_lap(coir_run *run, uint32_t slot) {
+  set_state(run, slot, COIR_PLAYER_PARENT);
+  coir_player_set(run, slot + 1, coir_part(run->players[slot].action, 0), slot, run->players[slot].begin);
+}
+
 void coir_player_ring(coir_run *run, uint32_t slot) {
   coir_player *player = &run->players[slot];
   coir_ticks cue = coir_leaf_cue(run, slot);
   if (player->is_overwritten) {
     coir_writers_reclaim(run, slot);
   } else if (player->state == COIR_PLAYER_NEXT_LAP) {
-    set_state(run, slot, COIR_PLAYER_PARENT);
-    coir_player_set(run, slot + 1, coir_part(player->action, 0), slot, player->begin);
+    coir_player_begin_lap(run, slot);
   } else if (cue != COIR_FOREVER && cue <= player->action->duration) {
     play_cue(run, slot, cue);
   } else {

@@ -52,8 +52,13 @@ void coir_run_hold(coir_run *run) {
   run->seen = coir_before_the_end(coir_run_now(run));
   run->is_written = true;
   run->playing = false;
-  for (uint32_t slot = 0, slots = coir_slot_count(run); slot < slots; slot++)
-    if (run->players[slot].ticket) coir_ticket_unset(pace, run->players[slot].ticket);
+  for (uint32_t slot = 0, slots = coir_slot_count(run); slot < slots; slot++) {
+    const coir_player *player = &run->players[slot];
+    // A loop of no length keeps the lap that this frame owes it.
+    if (player->state == COIR_PLAYER_NEXT_LAP && !run->playing_out && coir_queue_is_set(pace->queue, player->ticket))
+      coir_player_begin_lap(run, slot);
+    if (player->ticket) coir_ticket_unset(pace, player->ticket);
+  }
   coir_run_park(run);
 }
 

@@ -130,6 +130,8 @@ void coir_player_set(coir_run *run, uint32_t slot, coir_action *action, uint32_t
 void coir_run_aim(coir_run *run);
 // Plays every ready player from `slot` on.
 void coir_run_play(coir_run *run, uint32_t slot);
+// Readies the next lap of a loop of no length.
+void coir_player_begin_lap(coir_run *run, uint32_t slot);
 // The player's alarm has rung.
 void coir_player_ring(coir_run *run, uint32_t slot);
 // When it will ring, in the run's time.
