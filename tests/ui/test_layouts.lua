@@ -195,6 +195,23 @@ function TestLayouts.testSharesReachTheEndOfAVeryDeepTree()
   lu.assertErrorMsgContains("at most 200 deep", root.clone, root)
 end
 
+function TestLayouts.testSharesGoDownThroughScrollingViewsInStages()
+  for _, class in ipairs { ccui.ScrollView, ccui.ListView, ccui.PageView } do
+    local root = staged(sized(class, 9, 9))
+    local last = root
+    for _ = 1, 200 do
+      local child = class:create():setSizeType(1):setSizePercent(cc.p(1, 1))
+      last:addChild(child)
+      last = child
+    end
+    require("coir.window").prepare()
+    root:setContentSize(17, 17)
+    lu.assertEquals(last:getContentSize(), cc.size(9, 9)) -- or the stack would have no bound
+    require("coir.window").prepare()
+    lu.assertEquals(last:getContentSize(), cc.size(17, 17))
+  end
+end
+
 function TestLayouts.testComponentsKeepToEdgesAndShares()
   local root, bar, dot = sized(cc.Node, 100, 100), sized(ccui.Layout, 10, 10), cc.Node:create()
   root:addChild(bar:addChild(dot))

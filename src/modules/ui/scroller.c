@@ -401,8 +401,11 @@ static bool copy(coir_widget *widget, coir_widget *model_widget) {
 
 static void fit(coir_widget *widget) {
   coir_scroller *self = (coir_scroller *)widget;
-  if (self->fitted.width != coir_view_side(self, 0) || self->fitted.height != coir_view_side(self, 1))
-    self->kind->refit(self);
+  if (self->fitted.width == coir_view_side(self, 0) && self->fitted.height == coir_view_side(self, 1)) return;
+  coir_widget *panel = coir_as_widget(self->panel);
+  if (panel) panel->nesting = widget->nesting; // a change of size goes on down through it
+  self->kind->refit(self);
+  if (panel) panel->nesting = 0;
 }
 
 static coir_node *container(coir_widget *widget) { return ((coir_scroller *)widget)->panel; }
