@@ -261,3 +261,18 @@ function TestScrollingLists.testItemsTakeTheirSharesOfTheListAndNotOfItsLength()
   lu.assertEquals(heights(), { 60, 360 })
   lu.assertEquals(list:getItem(2):getSizePercent(), cc.p(1, 2))
 end
+
+function TestScrollingLists.testComponentsTakeTheirSharesOfTheListToo()
+  local list = staged(ccui.ListView:create():setContentSize(100, 100))
+  for _ = 1, 3 do
+    local item = row()
+    list:pushBackCustomItem(item)
+    local component = ccui.LayoutComponent:bindLayoutComponent(item)
+    component:setPercentHeightEnabled(true)
+    component:setPercentHeight(0.75)
+  end
+  for _ = 1, 2 do
+    lu.assertEquals({ list:getItem(2):getContentSize().height, list:getInnerContainerSize().height }, { 75, 225 })
+    ccui.Helper:doLayout(list)
+  end
+end

@@ -75,7 +75,7 @@ static coir_node *owner_of(lua_State *L, const component *own) {
 // False if it has no parent.
 static bool find_whole(lua_State *L, const component *own, pair *whole) {
   coir_node *parent = own->attachment.node ? coir_node_parent(own->attachment.node) : NULL;
-  if (parent) *whole = get(L, parent, COIR_WIDTH);
+  if (parent) *whole = get(L, coir_shared_node(parent), COIR_WIDTH);
   return parent != NULL;
 }
 
@@ -89,7 +89,7 @@ static bool apply(lua_State *L, const component *own) {
   if (asks_node || asks_parent) coir_lua_push(L, node); // which keeps the component too
   pair whole = {0};
   if (!asks_node && !asks_parent)
-    whole = own_pair(parent, COIR_WIDTH);
+    whole = own_pair(coir_shared_node(parent), COIR_WIDTH);
   else if (!find_whole(L, own, &whole))
     return false;
   pair anchor = asks_node ? ask(L, node, COIR_ANCHOR_X) : own_pair(node, COIR_ANCHOR_X);

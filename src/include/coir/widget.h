@@ -160,7 +160,8 @@ COIR_API void coir_widget_set_share(coir_widget *widget, coir_property first, co
 COIR_API coir_point coir_widget_share(coir_widget *widget, coir_property first);
 // Takes its shares of that size now.
 COIR_API void coir_widget_share_out(coir_widget *widget, coir_size whole);
-// The size that a node's children take their shares of: its own, or for a list's panel the list's.
+// The node that a node's children take their shares of, and its size: itself, or for a list's panel the list.
+COIR_API coir_node *coir_shared_node(const coir_node *parent);
 COIR_API coir_size coir_shared_size(const coir_node *parent);
 
 // Touches

@@ -7,12 +7,12 @@ enum { MAX_NESTING = 64 };
 static bool takes_shares(const coir_widget *self) { return self->is_sized_by_share || self->is_placed_by_share; }
 
 // A list's panel is as long as its items, so shares of it could grow without end.
-static const coir_node *whole_of(const coir_node *parent) {
-  return parent->parent && coir_is_a(parent, &coir_list_panel_type) ? parent->parent : parent;
+coir_node *coir_shared_node(const coir_node *parent) {
+  return parent->parent && coir_is_a(parent, &coir_list_panel_type) ? parent->parent : (coir_node *)parent;
 }
 
 coir_size coir_shared_size(const coir_node *parent) {
-  const coir_node *node = whole_of(parent);
+  const coir_node *node = coir_shared_node(parent);
   coir_node_catch_up(node);
   return (coir_size){node->values[COIR_WIDTH], node->values[COIR_HEIGHT]};
 }
@@ -67,7 +67,7 @@ void coir_widget_share_with_children(coir_widget *self) {
     coir_node_request_layout(&self->node);
     return;
   }
-  const double *whole = whole_of(&self->node)->values;
+  const double *whole = coir_shared_node(&self->node)->values;
   for (size_t i = 0; i < coir_node_child_count(&self->node); i++) {
     coir_widget *child = coir_as_widget(coir_node_children(&self->node)[i]);
     if (!child || !takes_shares(child)) continue;
