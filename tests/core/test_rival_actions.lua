@@ -140,3 +140,12 @@ function TestRivalActions.testTheWinnerIsShownWhileTimeIsStoppedAtTheLosersEnd()
     end
   end
 end
+
+function TestRivalActions.testAWinnerThatIsFrozenLeavesTheNodeToALoserOfAnotherPace()
+  stage.atAnyRate(5, function(scene, node)
+    local freeze = cc.CallFunc:create(function() node:setLocalTimeScale(0) end)
+    scene:runAction(cc.TargetedAction:create(node, cc.Sequence:create(scaleTo(0.3, 30), freeze, scaleTo(0.3, 5))))
+    node:setLocalTimeScale(0.5):runAction(scaleTo(1, 9))
+    return function() return node:getScaleX() end
+  end)
+end

@@ -186,11 +186,14 @@ static void ring(coir_timed *timed, uint32_t slot) {
   coir_run_use use = coir_run_enter(run);
   coir_ticket_unset(pace, run->players[slot].ticket);
   if (run->playing) coir_run_see(run, pace->reached - run->origin);
-  pace->clock->cause = (coir_cause){timed, run->seen == 0, use.action->duration == 0};
+  coir_clock *clock = pace->clock;
+  uint32_t id = pace->id; // the pace may go with the run
+  clock->cause = (coir_cause){timed, run->seen == 0, use.action->duration == 0};
   if (run->playing)
     coir_player_ring(run, slot);
   else
     set_off(run);
+  if ((pace = clock->paces[id]) && pace->frozen && pace->tracks) coir_tracks_reclaim(pace);
   coir_run_leave(run, use);
 }
 

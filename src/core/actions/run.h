@@ -200,5 +200,7 @@ void coir_writers_rouse(coir_node *node);
 // player's next steps still see its values, until the rival has its turn at this instant and reclaims the property.
 coir_player *coir_writers_yield(coir_node *node, coir_player *player);
 void coir_writers_reclaim(coir_run *run, uint32_t slot);
+// The same for all of a pace that has stopped, where no alarm may ring. In tracks.c.
+void coir_tracks_reclaim(coir_pace *pace);
 
 #endif

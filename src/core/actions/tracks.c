@@ -51,10 +51,22 @@ static void delist(coir_tracks **link) {
   coir_pace_release(tracks->pace);
 }
 
+void coir_tracks_reclaim(coir_pace *pace) {
+  for (const coir_tracks *tracks = pace->tracks; tracks < pace->tracks + COIR_CALLING_TRACKS; tracks++)
+    for (uint32_t i = 0; i < tracks->used; i++) {
+      const coir_track *track = &tracks->items[i];
+      if (track->kind != COIR_TRACK_GAP && track->run->players[track->slot].is_overwritten)
+        coir_writers_reclaim(track->run, track->slot);
+    }
+}
+
 void coir_tracks_halt(coir_pace *pace) {
   coir_tracks *tracks = &pace->tracks[COIR_QUIET_TRACKS];
   for (uint32_t i = 0; pace->clock->runtime->instant && i < tracks->used; i++)
     if (tracks->items[i].kind != COIR_TRACK_GAP) coir_track_sweep(&tracks->items[i]);
+  // A run that stops its own pace plays out the instant first.
+  const coir_timed *cause = pace->clock->cause.timed;
+  if (!cause || cause->pace != pace || !cause->syncs_alone) coir_tracks_reclaim(pace);
 }
 
 void coir_tracks_thaw(coir_pace *pace) {
@@ -188,19 +200,9 @@ static void sweep(coir_tracks *tracks) {
   }
 }
 
-// No alarm rings in a frozen pace, so what a rival wrote over as it froze is written again here.
-static void reclaim(const coir_tracks *tracks) {
-  for (uint32_t i = 0; i < tracks->used; i++) {
-    const coir_track *track = &tracks->items[i];
-    if (track->kind != COIR_TRACK_GAP && track->run->players[track->slot].is_overwritten)
-      coir_writers_reclaim(track->run, track->slot);
-  }
-}
-
 static void sweep_group(coir_runtime *runtime, coir_track_group group) {
   for (coir_tracks **link = &runtime->motion->listed[group], *tracks; (tracks = *link);) {
     sweep(tracks);
-    if (tracks->pace->frozen) reclaim(tracks);
     if (tracks->moving && !tracks->pace->frozen)
       link = &tracks->next;
     else

@@ -29,15 +29,17 @@ static coir_player *later_rival(const coir_node *node, coir_player *from, uintpt
   return NULL;
 }
 
-// One whose time stopped at this very instant has yet to show where it stopped.
-static bool has_stood(const coir_pace *pace) {
-  return pace->restarted_at == pace->clock->now || (pace->rate == 0 && pace->since != pace->clock->now);
+// One whose time stands leaves the node to others, but not to a rival that has stopped with it at this very instant.
+static bool gives_way(const coir_run *run, const coir_run *rival) {
+  const coir_pace *pace = run->timed.pace;
+  if (run->finishing || !coir_pace_stands(pace)) return false;
+  return pace != rival->timed.pace || pace->rate != 0 || pace->since != pace->clock->now;
 }
 
 coir_player *coir_writers_yield(coir_node *node, coir_player *player) {
   coir_player *winner = node->writers ? later_rival(node, NULL, stake_of(player), order_of(player)) : NULL;
   coir_run *run = winner ? run_of(winner) : NULL;
-  if (!run || winner->is_overwritten || (!run->finishing && has_stood(run->timed.pace))) return winner;
+  if (!run || winner->is_overwritten || gives_way(run, run_of(player))) return winner;
   winner->is_overwritten = true;
   coir_player_arm(run, winner->slot);
   return winner;
