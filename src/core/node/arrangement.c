@@ -4,6 +4,8 @@
 // Arranging a node may ask for it again, as when a child turns out to have another size. This bounds a hook that always
 // does.
 enum { MAX_PASSES = 8 };
+// It may also ask for other nodes, as a list does for the lists in it. Deeper ones wait for coir_arrangers_run.
+enum { MAX_DEPTH = 200 };
 
 static const coir_node_behaviour *behaviour_of(const coir_node *node) { return node->object.class_->behaviour; }
 
@@ -27,6 +29,9 @@ void coir_node_cancel_layout(coir_node *node) {
 void coir_node_arrange(const coir_node *node) {
   coir_arranger *self = (coir_arranger *)node;
   if (!(node->flags & COIR_NODE_ARRANGES) || !self->link || self->is_arranging) return;
+  coir_runtime *runtime = coir_runtime_of(node);
+  if (runtime->arranging == MAX_DEPTH) return;
+  runtime->arranging++;
   self->is_arranging = true;
   for (int pass = 0; self->link && pass < MAX_PASSES; pass++) {
     coir_node_cancel_layout(&self->node);
@@ -34,10 +39,12 @@ void coir_node_arrange(const coir_node *node) {
   }
   coir_node_cancel_layout(&self->node);
   self->is_arranging = false;
+  runtime->arranging--;
 }
 
 void coir_arrangers_run(coir_arranger *const *first) {
-  while (*first && !(*first)->is_arranging) coir_node_arrange(&(*first)->node);
+  while (*first && !(*first)->is_arranging && coir_runtime_of(*first)->arranging < MAX_DEPTH)
+    coir_node_arrange(&(*first)->node);
 }
 
 void coir_nodes_arrange(coir_runtime *runtime) {

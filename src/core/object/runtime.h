@@ -46,6 +46,7 @@ struct coir_runtime {
   uint32_t finishing;                  // how many runs are on their way to their ends, ahead of the clock
   uint64_t stage_version;              // changes whenever a node on stage is reordered
   struct coir_arranger *unarranged[2]; // by their types' `arranges_unseen`
+  uint32_t arranging;                  // how many are being arranged, one inside another
   const struct coir_node_hooks *node_hooks;
 
   // Each of the other parts of the kernel defines its own.
