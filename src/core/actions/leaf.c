@@ -285,18 +285,10 @@ void coir_leaf_discard(coir_run *run, uint32_t slot) {
   run->tracks--;
 }
 
-// In a finish, only the run's own have moved on.
-static void write_sizes(coir_run *run) {
-  if (!run->finishing) coir_tracks_sweep_sizes(coir_runtime_of(run->node));
-  for (uint32_t slot = 0; run->finishing && slot < coir_slot_count(run); slot++)
-    if (run->players[slot].next_writer && run->players[slot].group == COIR_SIZING_TRACKS)
-      coir_track_sweep(coir_track_of(run, slot));
-}
-
 void coir_leaf_close(coir_run *run, uint32_t slot) {
   coir_player *player = &run->players[slot];
   if (player->is_overwritten) coir_writers_reclaim(run, slot);
-  if (player->group >= COIR_CALLING_TRACKS) write_sizes(run);
+  if (player->group >= COIR_CALLING_TRACKS) coir_tracks_write_sizes(run);
   coir_node *node = coir_player_target(run, slot);
   // Its last values go over those that the node's other writers have now. Moves add up in any order.
   bool is_alone = node && node->writers == player && player->next_writer == player;

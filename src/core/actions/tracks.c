@@ -210,7 +210,13 @@ static void sweep_group(coir_runtime *runtime, coir_track_group group) {
   }
 }
 
-void coir_tracks_sweep_sizes(coir_runtime *runtime) { sweep_group(runtime, COIR_SIZING_TRACKS); }
+// In a finish, only the run's own have moved on.
+void coir_tracks_write_sizes(const coir_run *run) {
+  if (!run->finishing) sweep_group(coir_runtime_of(run->node), COIR_SIZING_TRACKS);
+  const coir_tracks *tracks = &run->timed.pace->tracks[COIR_SIZING_TRACKS];
+  for (uint32_t i = 0; run->finishing && i < tracks->used; i++)
+    if (tracks->items[i].kind != COIR_TRACK_GAP && tracks->items[i].run == run) coir_track_sweep(&tracks->items[i]);
+}
 
 void coir_tracks_sweep(coir_runtime *runtime) {
   sweep_group(runtime, COIR_QUIET_TRACKS);

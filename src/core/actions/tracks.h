@@ -110,9 +110,11 @@ static inline void coir_track_write(coir_track *track, void *values, double prog
   track->last = progress;
 }
 
+// Brings every resize to the instant of a run that has a track.
+void coir_tracks_write_sizes(const struct coir_run *run);
+
 // The clock's hooks.
 void coir_tracks_sweep(coir_runtime *runtime);
-void coir_tracks_sweep_sizes(coir_runtime *runtime);
 void coir_tracks_sync(coir_runtime *runtime);
 bool coir_tracks_are_idle(const coir_runtime *runtime);
 void coir_tracks_halt(coir_pace *pace);
