@@ -5,10 +5,6 @@
 #include <math.h>
 #include <string.h>
 
-static coir_tracks *tracks_of(const coir_run *run, uint32_t slot) {
-  return &run->timed.pace->tracks[run->players[slot].group];
-}
-
 static coir_action *leaf_of(const coir_run *run, uint32_t slot) { return coir_leaf_of(run->players[slot].action); }
 
 static double elapsed_at(const coir_run *run, uint32_t slot, coir_ticks time) {
@@ -255,7 +251,7 @@ void coir_leaf_open(coir_run *run, uint32_t slot) {
     return;
   }
   bool sets_off = track.is_direct && (run->playing || run->finishing);
-  coir_tracks_add(tracks_of(run, slot), &track, !sets_off);
+  coir_tracks_add(coir_tracks_of(run, slot), &track, !sets_off);
   player->has_track = true;
   player->is_still = false;
   run->tracks++;
@@ -280,7 +276,7 @@ void coir_leaf_open(coir_run *run, uint32_t slot) {
 void coir_leaf_discard(coir_run *run, uint32_t slot) {
   coir_player *player = &run->players[slot];
   if (player->next_writer) coir_writers_remove(coir_player_node(run, slot), player);
-  coir_tracks_remove(tracks_of(run, slot), player->index);
+  coir_tracks_remove(coir_tracks_of(run, slot), player->index);
   player->has_track = false;
   run->tracks--;
 }
@@ -288,7 +284,7 @@ void coir_leaf_discard(coir_run *run, uint32_t slot) {
 void coir_leaf_close(coir_run *run, uint32_t slot) {
   coir_player *player = &run->players[slot];
   if (player->is_overwritten) coir_writers_reclaim(run, slot);
-  if (player->group >= COIR_CALLING_TRACKS) coir_tracks_write_sizes(run);
+  if (!coir_group_writes(player->group)) coir_tracks_write_sizes(run);
   coir_node *node = coir_player_target(run, slot);
   // Its last values go over those that the node's other writers have now. Moves add up in any order.
   bool is_alone = node && node->writers == player && player->next_writer == player;
@@ -334,14 +330,14 @@ void coir_leaf_play_at_once(coir_run *run, uint32_t slot) {
 
 void coir_leaf_park(coir_run *run, uint32_t slot) {
   coir_player *player = &run->players[slot];
-  bool writes = player->group < COIR_CALLING_TRACKS;
+  bool writes = coir_group_writes(player->group);
   bool parks = player->is_still || (run->finishing ? !writes : !run->playing);
   if (parks == ((player->index & COIR_PARKED) != 0)) return;
   coir_node *node = writes ? coir_player_node(run, slot) : NULL;
   if (node) coir_node_look(node);
   if (player->is_overwritten) coir_writers_reclaim(run, slot);
   if (player->next_writer) coir_writers_remove(node, player);
-  coir_tracks_move(tracks_of(run, slot), player->index, tracks_of(run, slot), parks);
+  coir_tracks_move(coir_tracks_of(run, slot), player->index, coir_tracks_of(run, slot), parks);
   if (parks) return;
   coir_track_of(run, slot)->begin = run->origin + player->begin;
   if (!node) return;
@@ -383,7 +379,7 @@ void coir_leaf_write(coir_run *run, uint32_t slot, coir_node *node) {
 void coir_track_sweep(coir_track *track) {
   coir_run *run = track->run;
   coir_node *node = track->slot ? coir_player_target(run, track->slot) : run->node;
-  bool is_writer = run->players[track->slot].group < COIR_CALLING_TRACKS;
+  bool is_writer = coir_group_writes(run->players[track->slot].group);
   if (node && is_writer) coir_node_look(node);
   if (node && !is_writer) coir_leaf_write(run, track->slot, node);
 }

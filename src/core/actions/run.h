@@ -68,8 +68,11 @@ static inline coir_run *coir_run_of(const coir_action *action) {
 static inline uint32_t coir_slot_count(const coir_run *run) { return coir_shape_of(run->players[0].action).slots; }
 static inline coir_clock *coir_clock_of(const coir_run *run) { return run->timed.pace->clock; }
 
+static inline coir_tracks *coir_tracks_of(const coir_run *run, uint32_t slot) {
+  return &run->timed.pace->tracks[run->players[slot].group];
+}
 static inline coir_track *coir_track_of(const coir_run *run, uint32_t slot) {
-  return coir_tracks_at(&run->timed.pace->tracks[run->players[slot].group], run->players[slot].index);
+  return coir_tracks_at(coir_tracks_of(run, slot), run->players[slot].index);
 }
 
 // Lets a part answer for itself while it plays. It may be stale, so whoever follows it checks the player it leads to.

@@ -52,7 +52,7 @@ static void delist(coir_tracks **link) {
 }
 
 void coir_tracks_reclaim(coir_pace *pace) {
-  for (const coir_tracks *tracks = pace->tracks; tracks < pace->tracks + COIR_CALLING_TRACKS; tracks++)
+  for (const coir_tracks *tracks = pace->tracks; coir_group_writes(group_of(tracks)); tracks++)
     for (uint32_t i = 0; i < tracks->used; i++) {
       const coir_track *track = &tracks->items[i];
       if (track->kind != COIR_TRACK_GAP && track->run->players[track->slot].is_overwritten)

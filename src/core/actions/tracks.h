@@ -50,6 +50,9 @@ typedef enum coir_track_group {
   COIR_TRACK_GROUPS,
 } coir_track_group;
 
+// Whether the group's players stand among their nodes' writers.
+static inline bool coir_group_writes(coir_track_group group) { return group < COIR_CALLING_TRACKS; }
+
 // Moving tracks fill the array from the bottom, oldest first. Parked ones, whose runs are held, fill it from the
 // top. There is always room to move a track from one end to the other.
 typedef struct coir_tracks {
