@@ -37,24 +37,21 @@ end
 function Header:_copy(model) scripted.copySettings(entitle(self, scripted.clone(model.__ui.label)), model) end
 
 ---@param header ccui.TabHeader
----@return ccui.TabControl?
-local function tabsOf(header)
+---@return integer index or -1
+local function indexOf(header)
   local parent = header:getParent() --[[@as any]]
-  return cc.tolua.iskindof(parent, "ccui.TabControl") and parent:indexOfTabHeader(header) >= 0 and parent or nil
+  return cc.tolua.iskindof(parent, "ccui.TabControl") and parent:indexOfTabHeader(header) or -1
 end
 
 ---@param step integer
 function Header:_touched(step)
-  local tabs = tabsOf(self)
-  if tabs and step == ccui.TouchEventType.ended then tabs:setSelectTab(self) end
+  local tabs = self:getParent() --[[@as ccui.TabControl]]
+  if step == ccui.TouchEventType.ended and indexOf(self) >= 0 then tabs:setSelectTab(self) end
 end
 
 ---Its number among its control's tabs, or -1.
 ---@return integer
-function Header:getIndexInTabControl()
-  local tabs = tabsOf(self)
-  return tabs and tabs:indexOfTabHeader(self) or -1
-end
+function Header:getIndexInTabControl() return indexOf(self) end
 
 ---The label of its title.
 ---@return cc.Label

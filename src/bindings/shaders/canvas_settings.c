@@ -44,7 +44,7 @@ static coir_rect area_of(const settings *own, const coir_texture *texture) {
   return (coir_rect){-port.x * across, -port.y * up, width * across, height * up};
 }
 
-static uint8_t channel(double share) { return (uint8_t)coir_clamp(share * 255 + 0.5, 0, 255); }
+static uint8_t channel(double share) { return coir_channel(share * 255 + 0.5); }
 
 static int apply(lua_State *L, const settings *own) {
   coir_node *node = own->attachment.node;

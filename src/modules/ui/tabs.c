@@ -19,7 +19,7 @@ static void mark(const coir_tabs *self, int index) {
   coir_node *page = coir_tabs_part(self, index, COIR_TAB_PAGE), *header = coir_tabs_part(self, index, COIR_TAB_HEADER);
   bool is_chosen = index == self->chosen;
   double scale = is_chosen ? 1 + self->style.zoom : 1;
-  if (page) coir_node_set_option(page, COIR_VISIBLE, is_chosen);
+  if (page) coir_node_show(page, is_chosen);
   if (!header) return;
   coir_node_change_pair(header, COIR_SCALE_X, scale, scale);
   if (((coir_check_button *)header)->is_selected == is_chosen) return;
